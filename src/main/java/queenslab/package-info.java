@@ -1,0 +1,5 @@
+/** Starts the application and wires its packages together. */
+@NullMarked
+package queenslab;
+
+import org.jspecify.annotations.NullMarked;
