@@ -1,0 +1,26 @@
+package queenslab.search;
+
+import java.util.Locale;
+
+/** What one step does. */
+public enum Action {
+    /** Step 0: the starting board. */
+    START,
+    /** The tested square is safe, and a queen goes there. */
+    PLACE,
+    /** The tested square is attacked. */
+    REJECT,
+    /** Every column has a queen and none is attacked. */
+    SOLUTION,
+    /** A queen is lifted, once every continuation has been searched. */
+    REMOVE,
+    /** A look-ahead finds an empty column with no safe square. */
+    WIPEOUT,
+    /** Local search moves a queen within its column. */
+    MOVE;
+
+    /** The name used in traces. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,120 @@
+package queenslab.search;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Reads the parameters of a link. A value that cannot be used is reported, and its default stands in, so a page can
+ * list every problem and still work, while an HTTP route can throw at the first.
+ */
+public final class Parameters {
+    private static final Pattern WHOLE = Pattern.compile("[+-]?[0-9]{1,100}");
+    private static final int LONGEST_QUOTE = 40;
+
+    private final Map<String, List<String>> values;
+    private final Consumer<BadInput> problems;
+
+    public Parameters(Map<String, List<String>> values, Consumer<BadInput> problems) {
+        this.values = values;
+        this.problems = problems;
+    }
+
+    /** The search named by {@code n}, {@code strategy}, {@code fixed} and {@code seed}. */
+    public Search search() {
+        int size = size();
+        return new Search(
+                read("strategy", Strategy.BACKTRACKING, text -> strategy("strategy", text)),
+                read("fixed", Board.empty(size), text -> FixedQueens.parse(text, size)),
+                seed());
+    }
+
+    public int size() {
+        return between("n", 1, Board.MAX_SIZE, Search.DEFAULT_SIZE);
+    }
+
+    public long seed() {
+        return read("seed", Search.DEFAULT_SEED, Parameters::parseSeed);
+    }
+
+    public int between(String name, int lowest, int highest, int fallback) {
+        return read(
+                name,
+                fallback,
+                text -> clamped(text)
+                        .filter(value -> value >= lowest && value <= highest)
+                        .orElseThrow(() -> new BadInput(name, "range", quote(text), lowest, highest)));
+    }
+
+    /** A number with no upper limit. One too large for an int is past the end of any search, not malformed. */
+    public int atLeast(String name, int lowest, int fallback) {
+        return read(
+                name,
+                fallback,
+                text -> clamped(text)
+                        .filter(value -> value >= lowest)
+                        .orElseThrow(() -> new BadInput(name, "atLeast", quote(text), lowest)));
+    }
+
+    /** Reads one parameter with a parser that throws {@link BadInput}. */
+    public <T> T read(String name, T fallback, Function<String, T> parser) {
+        List<String> given = values.getOrDefault(name, List.of());
+        try {
+            if (given.stream().distinct().count() > 1) {
+                throw new BadInput(name, "repeated");
+            }
+            return given.isEmpty() ? fallback : parser.apply(given.get(0).strip());
+        } catch (BadInput problem) {
+            problems.accept(problem);
+            return fallback;
+        }
+    }
+
+    public static Strategy strategy(String name, String text) {
+        return oneOf(name, text, Strategy.values(), Strategy::id);
+    }
+
+    /** The choice with this id, in any letter case. */
+    public static <T> T oneOf(String name, String text, T[] choices, Function<T, String> id) {
+        return Arrays.stream(choices)
+                .filter(choice -> id.apply(choice).equals(text.strip().toLowerCase(Locale.ROOT)))
+                .findFirst()
+                .orElseThrow(() -> new BadInput(
+                        name,
+                        "choice",
+                        quote(text),
+                        Arrays.stream(choices).map(id).collect(Collectors.joining(", "))));
+    }
+
+    public static long parseSeed(String text) {
+        return whole(text.strip())
+                .filter(value -> value.bitLength() < Long.SIZE)
+                .orElseThrow(() -> new BadInput("seed", "range", quote(text), Long.MIN_VALUE, Long.MAX_VALUE))
+                .longValue();
+    }
+
+    /** Shortens a person's text enough to repeat it in a message. */
+    public static String quote(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+    }
+
+    private static Optional<BigInteger> whole(String text) {
+        return WHOLE.matcher(text).matches() ? Optional.of(new BigInteger(text)) : Optional.empty();
+    }
+
+    private static Optional<Integer> clamped(String text) {
+        return whole(text)
+                .map(value -> value.min(BigInteger.valueOf(Integer.MAX_VALUE))
+                        .max(BigInteger.valueOf(Integer.MIN_VALUE))
+                        .intValue());
+    }
+}

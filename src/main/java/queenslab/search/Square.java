@@ -1,0 +1,63 @@
+package queenslab.search;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One square. Columns count from the left and rows from the bottom, both from 1, so c2 is {@code new Square(3, 2)}.
+ */
+public record Square(int column, int row) {
+    /** The letter of a column: 1 is a. */
+    public static String letter(int column) {
+        return String.valueOf((char) ('a' + column - 1));
+    }
+
+    /** The same for every square of a falling diagonal. */
+    public int sum() {
+        return column + row;
+    }
+
+    /** The same for every square of a rising diagonal. */
+    public int difference() {
+        return column - row;
+    }
+
+    public boolean isDark() {
+        return sum() % 2 == 0;
+    }
+
+    public boolean isOn(int size) {
+        return column >= 1 && column <= size && row >= 1 && row <= size;
+    }
+
+    /** The three lines that a queen here marks: its row, its sum and its difference. */
+    public List<Line> marks() {
+        return List.of(Line.Kind.ROW.through(this), Line.Kind.SUM.through(this), Line.Kind.DIFFERENCE.through(this));
+    }
+
+    /** The line that this square shares with another square, if any. */
+    public Optional<Line> lineTo(Square other) {
+        if (!equals(other)) {
+            for (Line.Kind kind : Line.Kind.values()) {
+                if (kind.indexOf(this) == kind.indexOf(other)) {
+                    return Optional.of(kind.through(this));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a queen here attacks the other square. A queen standing between them does not block. */
+    public boolean attacks(Square other) {
+        return !equals(other)
+                && (row == other.row
+                        || column == other.column
+                        || sum() == other.sum()
+                        || difference() == other.difference());
+    }
+
+    @Override
+    public String toString() {
+        return letter(column) + row;
+    }
+}

@@ -1,0 +1,42 @@
+package queenslab.search;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One action and the whole state of the search after it: enough to draw the step, and to carry on from it.
+ *
+ * @param column the column acted on, or 0 where none applies
+ * @param row the row acted on, or 0 where none applies
+ * @param fromRow the row that a moved queen left, or 0 for any other action
+ * @param deadEnd whether this step finds that its column has no safe square
+ * @param path the queens that the search has placed and not yet lifted, oldest first
+ */
+public record Step(
+        Action action,
+        int column,
+        int row,
+        int fromRow,
+        boolean deadEnd,
+        Board board,
+        List<Square> path,
+        Counts counts) {
+
+    static Step start(Board board, List<Square> path) {
+        return new Step(Action.START, 0, 0, 0, false, board, path, new Counts(0, 0, 0, 0, 0, 0, 0));
+    }
+
+    public int number() {
+        return counts.steps();
+    }
+
+    /** The square acted on, if there is one. */
+    public Optional<Square> square() {
+        return row == 0 ? Optional.empty() : Optional.of(new Square(column, row));
+    }
+
+    /** The queens that attack the square acted on, from left to right. */
+    public List<Square> attackers() {
+        return square().map(board::attackersOf).orElse(List.of());
+    }
+}

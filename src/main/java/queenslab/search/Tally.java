@@ -1,0 +1,43 @@
+package queenslab.search;
+
+/** Running {@link Counts}. */
+final class Tally {
+    private int steps;
+    private int rejections;
+    private int placements;
+    private int backtracks;
+    private int moves;
+    private int solutions;
+    private int deadEnds;
+
+    Tally(Counts from) {
+        steps = from.steps();
+        rejections = from.rejections();
+        placements = from.placements();
+        backtracks = from.backtracks();
+        moves = from.moves();
+        solutions = from.solutions();
+        deadEnds = from.deadEnds();
+    }
+
+    void add(Action action, boolean deadEnd) {
+        steps++;
+        deadEnds += deadEnd ? 1 : 0;
+        switch (action) {
+            case REJECT -> rejections++;
+            case PLACE -> placements++;
+            case REMOVE -> backtracks++;
+            case MOVE -> moves++;
+            case SOLUTION -> solutions++;
+            case START, WIPEOUT -> {}
+        }
+    }
+
+    int steps() {
+        return steps;
+    }
+
+    Counts counts() {
+        return new Counts(steps, rejections, placements, backtracks, moves, solutions, deadEnds);
+    }
+}

@@ -1,0 +1,154 @@
+package queenslab.search;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Every step of one search, immutable and safe to share between threads.
+ *
+ * <p>It keeps one step in every {@code stride} and runs the solver forward from the nearest of them, so reaching any
+ * step costs at most one stride of solver steps, however long the search is.
+ */
+public final class Timeline {
+    /** A longer search is cut here. */
+    public static final int MAX_STEPS = 20_000_000;
+
+    private final Search search;
+    private final List<Step> kept; // kept.get(i) is step i * stride
+    private final int stride; // 1 for a recording, which no solver could run again
+    private final Step last;
+    private final Ending ending;
+    private final Solutions solutions;
+    private final List<Integer> nodesByDepth;
+
+    Timeline(
+            Search search,
+            List<Step> kept,
+            int stride,
+            Step last,
+            Ending ending,
+            Solutions solutions,
+            List<Integer> nodesByDepth) {
+        this.search = search;
+        this.kept = List.copyOf(kept);
+        this.stride = stride;
+        this.last = last;
+        this.ending = ending;
+        this.solutions = solutions;
+        this.nodesByDepth = List.copyOf(nodesByDepth);
+    }
+
+    /** Runs the whole search on the calling thread. Pages and routes share theirs through {@link Timelines}. */
+    public static Timeline of(Search search) {
+        return new TimelineBuilder(search).build();
+    }
+
+    public Search search() {
+        return search;
+    }
+
+    public Step last() {
+        return last;
+    }
+
+    public Ending ending() {
+        return ending;
+    }
+
+    public Solutions solutions() {
+        return solutions;
+    }
+
+    /** How many nodes the search tree has at each depth, the root first. Empty for a recording. */
+    public List<Integer> nodesByDepth() {
+        return nodesByDepth;
+    }
+
+    public Step step(int number) {
+        if (number < 0 || number > last.number()) {
+            throw new IllegalArgumentException("step must be from 0 to " + last.number() + ", not " + number);
+        }
+        return number % stride == 0
+                ? kept.get(number / stride)
+                : solverAt(number).step();
+    }
+
+    /** The steps from this one to the end, made as they are read. Empty if it lies past the end. */
+    public Stream<Step> stepsFrom(int number) {
+        if (number > last.number()) {
+            return Stream.empty();
+        }
+        if (stride == 1) {
+            return kept.subList(number, kept.size()).stream();
+        }
+        DepthFirst solver = solverAt(number);
+        return Stream.iterate(solver.step(), previous -> {
+                    solver.advance();
+                    return solver.step();
+                })
+                .limit(last.number() - number + 1L);
+    }
+
+    /** The first step whose counts pass a test that, once passed, stays passed: O(log steps + stride). */
+    public Optional<Step> firstWhere(Predicate<Counts> reached) {
+        if (!reached.test(last.counts())) {
+            return Optional.empty();
+        }
+        int after = firstKept(0, index -> reached.test(kept.get(index).counts()));
+        if (after == 0 || stride == 1) {
+            return Optional.of(kept.get(after));
+        }
+        DepthFirst solver = new DepthFirst(search.strategy(), kept.get(after - 1));
+        while (!reached.test(solver.counts())) {
+            solver.advance();
+        }
+        return Optional.of(solver.step());
+    }
+
+    /** The step that lifts the queen placed by this one, or the last step if the search ends before that. */
+    Step liftOf(Step placing) {
+        List<Square> path = placing.path();
+        int next = placing.number() / stride + 1;
+        int outside = firstKept(next, index -> !startsWith(kept.get(index).path(), path));
+        DepthFirst solver = new DepthFirst(search.strategy(), outside == next ? placing : kept.get(outside - 1));
+        while (solver.depth() >= path.size() && solver.number() < last.number()) {
+            solver.advance();
+        }
+        return solver.step();
+    }
+
+    /** A rough upper bound on the bytes that this timeline holds. */
+    int weight() {
+        return kept.size() * (200 + 32 * search.size()) + solutions.count() * (140 + 4 * search.size());
+    }
+
+    static boolean startsWith(List<Square> path, List<Square> prefix) {
+        return path.size() >= prefix.size() && path.subList(0, prefix.size()).equals(prefix);
+    }
+
+    private DepthFirst solverAt(int number) {
+        DepthFirst solver = new DepthFirst(search.strategy(), kept.get(number / stride));
+        while (solver.number() < number) {
+            solver.advance();
+        }
+        return solver;
+    }
+
+    /** Binary search: the first index from {@code from} that passes, or {@code kept.size()} if none does. */
+    private int firstKept(int from, IntPredicate passes) {
+        int low = from;
+        int high = kept.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (passes.test(middle)) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+}
