@@ -1,0 +1,5 @@
+/** The read-only HTTP routes under /api. */
+@NullMarked
+package queenslab.api;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,131 @@
+package queenslab.drawing;
+
+import queenslab.search.Board;
+import queenslab.search.Square;
+
+/** Boards as SVG: a self-contained picture for slides, and the parts that pages draw as SVG. */
+public final class BoardSvg {
+    static final String ACCENT = "#1a5fd0";
+
+    private static final String LIGHT = "#f1f4f9";
+    private static final String DARK = "#bcc8da";
+    private static final String INK = "#1b2638";
+    private static final String RED = "#c42b1f";
+    private static final String GREEN = "#0b7a43";
+
+    private static final int CELL = 100;
+    private static final int MARGIN = 50;
+
+    private BoardSvg() {}
+
+    /** A picture that needs no style sheet and no script, so that slide programs show it as browsers do. */
+    public static String picture(Scene scene, String title, String description) {
+        int size = scene.size();
+        int side = size * CELL + 2 * MARGIN;
+        Markup svg = new Markup(side, side, "width", 720, "height", 720, "role", "img", "data-queens", scene.board())
+                .text("title", title)
+                .text("desc", description)
+                .shape("rect", "width", side, "height", side, "fill", "#fff")
+                .begin("g", "transform", "translate(" + MARGIN + " " + MARGIN + ")")
+                .begin("g", "font-family", "sans-serif", "font-size", 30, "text-anchor", "middle", "fill", INK);
+        for (int i = 1; i <= size; i++) {
+            svg.text("text", Square.letter(i), "x", centreX(i), "y", size * CELL + 38);
+            svg.text("text", Integer.toString(i), "x", -27, "y", centreY(i, size) + 11);
+            if (scene.columnNumbers().containsKey(i)) {
+                svg.text("text", String.valueOf(scene.columnNumbers().get(i)), "x", centreX(i), "y", -14);
+            }
+            for (int row = 1; row <= size; row++) {
+                square(svg, scene, new Square(i, row));
+            }
+        }
+        svg.end();
+        attacks(svg.begin("g", "stroke", RED, "stroke-width", 6, "stroke-linecap", "round"), scene)
+                .end();
+        if (scene.deadColumn() != 0) {
+            outline(svg, (scene.deadColumn() - 1) * CELL, 0, CELL, size * CELL, RED, "16 12");
+        }
+        if (scene.solved()) {
+            outline(svg, -8, -8, size * CELL + 16, size * CELL + 16, GREEN, "none");
+        }
+        return svg.finish();
+    }
+
+    /** Only the lines of attack, to lay over a board of components. The page's style sheet colours them. */
+    public static String attackLines(Scene scene) {
+        int side = scene.size() * CELL;
+        return attacks(new Markup(side, side), scene).finish();
+    }
+
+    /** Path data with a square dot for each queen, in a box of one unit a square. */
+    public static String dots(Board board) {
+        StringBuilder dots = new StringBuilder();
+        for (Square queen : board.queens()) {
+            dots.append('M').append(queen.column() - 1).append(' ').append(board.size() - queen.row());
+            dots.append("h1v1h-1z");
+        }
+        return dots.toString();
+    }
+
+    private static void square(Markup svg, Scene scene, Square square) {
+        int x = (square.column() - 1) * CELL;
+        int y = (scene.size() - square.row()) * CELL;
+        Cue cue = scene.cues().get(square);
+        svg.begin("g", "transform", "translate(" + x + " " + y + ")")
+                .shape("rect", "width", CELL, "height", CELL, "fill", square.isDark() ? DARK : LIGHT);
+        if (scene.queens().contains(square)) {
+            String ink = scene.solved() ? GREEN : cue == Cue.ATTACKER ? RED : cue == Cue.PLACED ? ACCENT : INK;
+            svg.shape("path", "d", Queen.PATH, "fill", ink, "class", "queen");
+        } else if (cue == Cue.LIFTED) {
+            svg.shape("path", "d", Queen.PATH, "fill", INK, "opacity", 0.25);
+        } else if (cue == Cue.REJECTED) {
+            svg.shape("path", "d", "M30 30 70 70M70 30 30 70", "stroke", RED, "stroke-width", 10);
+        } else if (cue == Cue.OPEN) {
+            svg.shape("circle", "cx", 50, "cy", 50, "r", 15, "fill", "none", "stroke", ACCENT, "stroke-width", 5);
+        } else if (scene.isShaded(square)) {
+            svg.shape("circle", "cx", 50, "cy", 50, "r", 6, "fill", INK, "opacity", 0.45);
+        }
+        if (cue == Cue.PLACED || cue == Cue.REJECTED || cue == Cue.LIFTED) {
+            outline(svg, 0, 0, CELL, CELL, cue == Cue.REJECTED ? RED : ACCENT, cue == Cue.LIFTED ? "12 9" : "none");
+        }
+        if (scene.fixed().contains(square)) {
+            svg.shape("path", "d", "M0 0H28L0 28Z", "fill", INK);
+        }
+        if (scene.numbers().containsKey(square)) {
+            svg.text("text", String.valueOf(scene.numbers().get(square)), "x", 84, "y", 92, "font-size", 26);
+        }
+        svg.end();
+    }
+
+    private static void outline(Markup svg, int x, int y, int width, int height, String colour, String dashes) {
+        String box = Markup.path("M", x + 3, y + 3, "h", width - 6, "v", height - 6, "h", 6 - width, "Z");
+        svg.shape("path", "d", box, "fill", "none", "stroke", colour, "stroke-width", 6, "stroke-dasharray", dashes);
+    }
+
+    private static Markup attacks(Markup svg, Scene scene) {
+        for (Scene.Attack attack : scene.attacks()) {
+            Square from = attack.from();
+            Square to = attack.to();
+            // Stop short of both centres, so that the queen and the cross stay whole.
+            int across = Integer.signum(to.column() - from.column());
+            int down = Integer.signum(from.row() - to.row());
+            int gap = across != 0 && down != 0 ? 30 : 38;
+            String line = Markup.path(
+                    "M",
+                    centreX(from.column()) + across * gap,
+                    centreY(from.row(), scene.size()) + down * gap,
+                    "L",
+                    centreX(to.column()) - across * gap,
+                    centreY(to.row(), scene.size()) - down * gap);
+            svg.shape("path", "d", line);
+        }
+        return svg;
+    }
+
+    private static int centreX(int column) {
+        return column * CELL - CELL / 2;
+    }
+
+    private static int centreY(int row, int size) {
+        return (size - row) * CELL + CELL / 2;
+    }
+}

@@ -1,0 +1,198 @@
+package queenslab.drawing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import queenslab.search.Action;
+import queenslab.search.Board;
+import queenslab.search.Search;
+import queenslab.search.Square;
+import queenslab.search.Step;
+
+/**
+ * What a board shows, apart from how it is drawn, so that the page and the SVG file agree. Any number of queens may
+ * share a column.
+ *
+ * @param shaded whether the squares under attack are shown
+ * @param numbers a small number on a square, such as its conflicts
+ * @param columnNumbers a number above a column, such as its remaining squares
+ * @param deadColumn a column with no safe square, or 0
+ */
+public record Scene(
+        int size,
+        List<Square> queens,
+        Set<Square> fixed,
+        Map<Square, Cue> cues,
+        List<Attack> attacks,
+        boolean shaded,
+        boolean solved,
+        Map<Square, Integer> numbers,
+        Map<Integer, Integer> columnNumbers,
+        int deadColumn) {
+
+    /** A line drawn from a queen to a square that it attacks. */
+    public record Attack(Square from, Square to) {}
+
+    /** Just the queens. */
+    public static Builder of(Board board) {
+        return of(board.size(), board.queens());
+    }
+
+    public static Builder of(int size, List<Square> queens) {
+        return new Builder(size, queens);
+    }
+
+    /** The board after one step of a search. */
+    public static Scene at(Search search, Step step) {
+        Builder scene = of(step.board()).fixed(search.fixed());
+        if (step.action() == Action.SOLUTION && step.board().isSolution()) {
+            return scene.solved(true).build();
+        }
+        if (!search.strategy().isComplete()) {
+            showConflicts(scene, step);
+        } else if (search.strategy().looksAhead()) {
+            showRemaining(scene, step.board());
+        }
+        step.square().ifPresent(square -> {
+            switch (step.action()) {
+                case REJECT -> scene.attacksOn(square).cue(square, Cue.REJECTED);
+                case REMOVE -> scene.cue(square, Cue.LIFTED);
+                case MOVE ->
+                    scene.cue(new Square(step.column(), step.fromRow()), Cue.LIFTED)
+                            .cue(square, Cue.PLACED);
+                default -> scene.attacksOn(square).cue(square, Cue.PLACED);
+            }
+        });
+        return scene.shaded(search.strategy().isComplete())
+                .deadColumn(step.deadEnd() ? step.column() : 0)
+                .build();
+    }
+
+    private static void showRemaining(Builder scene, Board board) {
+        for (int column = 1; column <= board.size(); column++) {
+            if (board.rowOf(column) == 0) {
+                List<Integer> rows = board.safeRows(column);
+                scene.columnNumber(column, rows.size());
+                for (int row : rows) {
+                    scene.cue(new Square(column, row), Cue.OPEN);
+                }
+            }
+        }
+    }
+
+    /** Above each queen, its attackers; down the column of a move, the counts that the move chose between. */
+    private static void showConflicts(Builder scene, Step step) {
+        Board board = step.board();
+        scene.attacksBetweenQueens();
+        board.queens().forEach(queen -> scene.columnNumber(queen.column(), board.conflictsAt(queen)));
+        for (int row = 1; step.action() == Action.MOVE && row <= board.size(); row++) {
+            Square square = new Square(step.column(), row);
+            scene.number(square, board.conflictsAt(square));
+        }
+    }
+
+    /** Whether a square is to be drawn as under attack. */
+    public boolean isShaded(Square square) {
+        return shaded && !queens.contains(square) && queens.stream().anyMatch(queen -> queen.attacks(square));
+    }
+
+    /** The queens in the usual notation. Of several in a column, it keeps the last. */
+    public Board board() {
+        int[] rows = new int[size];
+        queens.forEach(queen -> rows[queen.column() - 1] = queen.row());
+        return Board.of(rows);
+    }
+
+    /** Adds to a scene. A square has one cue, and the last given stands. */
+    public static final class Builder {
+        private final int size;
+        private final List<Square> queens;
+        private final Map<Square, Cue> cues = new HashMap<>();
+        private final List<Attack> attacks = new ArrayList<>();
+        private final Map<Square, Integer> numbers = new HashMap<>();
+        private final Map<Integer, Integer> columnNumbers = new HashMap<>();
+        private Set<Square> fixed = Set.of();
+        private boolean shaded;
+        private boolean solved;
+        private int deadColumn;
+
+        private Builder(int size, List<Square> queens) {
+            this.size = size;
+            this.queens = List.copyOf(queens);
+        }
+
+        public Builder fixed(Board pins) {
+            fixed = Set.copyOf(pins.queens());
+            return this;
+        }
+
+        public Builder cue(Square square, Cue cue) {
+            cues.put(square, cue);
+            return this;
+        }
+
+        public Builder attack(Square from, Square to) {
+            attacks.add(new Attack(from, to));
+            return cue(from, Cue.ATTACKER);
+        }
+
+        /** Draws a line from every queen that attacks this square. */
+        public Builder attacksOn(Square square) {
+            queens.stream().filter(queen -> queen.attacks(square)).forEach(queen -> attack(queen, square));
+            return this;
+        }
+
+        /** Draws a line between every two queens that attack each other. */
+        public Builder attacksBetweenQueens() {
+            for (int i = 0; i < queens.size(); i++) {
+                for (Square other : queens.subList(i + 1, queens.size())) {
+                    if (queens.get(i).attacks(other)) {
+                        attack(queens.get(i), other).cue(other, Cue.ATTACKER);
+                    }
+                }
+            }
+            return this;
+        }
+
+        public Builder shaded(boolean on) {
+            shaded = on;
+            return this;
+        }
+
+        public Builder solved(boolean on) {
+            solved = on;
+            return this;
+        }
+
+        public Builder number(Square square, int number) {
+            numbers.put(square, number);
+            return this;
+        }
+
+        public Builder columnNumber(int column, int number) {
+            columnNumbers.put(column, number);
+            return this;
+        }
+
+        public Builder deadColumn(int column) {
+            deadColumn = column;
+            return this;
+        }
+
+        public Scene build() {
+            return new Scene(
+                    size,
+                    queens,
+                    fixed,
+                    Map.copyOf(cues),
+                    List.copyOf(attacks),
+                    shaded,
+                    solved,
+                    Map.copyOf(numbers),
+                    Map.copyOf(columnNumbers),
+                    deadColumn);
+        }
+    }
+}

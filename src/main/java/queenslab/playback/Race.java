@@ -1,0 +1,99 @@
+package queenslab.playback;
+
+import java.util.List;
+import queenslab.search.Counts;
+import queenslab.search.Step;
+import queenslab.search.Timeline;
+
+/**
+ * Several searches under one set of controls. On each beat every search puts down one queen, by a placement or a move:
+ * steps would be no fair measure, since only plain backtracking spends steps on rejections.
+ */
+public final class Race extends Paced {
+    /** Where the race ends. */
+    public enum Goal {
+        FIRST,
+        ALL
+    }
+
+    /** One search, the step that it has reached, and the step at which it finishes. */
+    public record Lane(Timeline timeline, Step step, Step finish) {
+        public boolean isFinished() {
+            return step.number() == finish.number();
+        }
+    }
+
+    /** One moment of the race. */
+    public record Standings(List<Lane> lanes, int beat, int lastBeat, boolean running, int speed) {}
+
+    private List<Lane> finishes = List.of();
+    private int beat;
+    private int lastBeat;
+
+    public Race(SolverPool pool, Runnable onTick) {
+        super(pool, onTick);
+    }
+
+    /** The work that a race counts. */
+    public static int queensPutDown(Counts counts) {
+        return counts.placements() + counts.moves();
+    }
+
+    public synchronized void load(List<Timeline> timelines, Goal goal) {
+        finishes = timelines.stream()
+                .map(timeline -> {
+                    Step finish = timeline.firstWhere(counts -> goal == Goal.FIRST && counts.solutions() > 0)
+                            .orElse(timeline.last());
+                    return new Lane(timeline, finish, finish);
+                })
+                .toList();
+        lastBeat = finishes.stream().mapToInt(Race::beatsToFinish).max().orElse(0);
+        reset();
+    }
+
+    public synchronized Standings standings() {
+        return new Standings(finishes.stream().map(this::laneNow).toList(), beat, lastBeat, isRunning(), speed());
+    }
+
+    private Lane laneNow(Lane finished) {
+        if (beat >= beatsToFinish(finished)) {
+            return finished;
+        }
+        Step step = finished.timeline()
+                .firstWhere(counts -> queensPutDown(counts) >= beat)
+                .orElseThrow();
+        return new Lane(finished.timeline(), step, finished.finish());
+    }
+
+    /** At least 1, so that every lane shows its starting board before the race. */
+    private static int beatsToFinish(Lane lane) {
+        return Math.max(1, queensPutDown(lane.finish().counts()));
+    }
+
+    /** Jumps to a beat, or to the nearer end if there is no such beat. */
+    public synchronized void seek(int number) {
+        pause();
+        beat = Math.max(0, Math.min(number, lastBeat));
+    }
+
+    @Override
+    public synchronized void back() {
+        seek(beat - 1);
+    }
+
+    @Override
+    public void reset() {
+        seek(0);
+    }
+
+    @Override
+    protected boolean advance(int beats) {
+        beat = (int) Math.min((long) beat + beats, lastBeat);
+        return !isAtEnd();
+    }
+
+    @Override
+    protected boolean isAtEnd() {
+        return beat == lastBeat;
+    }
+}
