@@ -1,14 +1,22 @@
 package queenslab;
 
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import queenslab.playback.SolverPool;
 import queenslab.search.Search;
 import queenslab.search.Timelines;
+import queenslab.ui.kit.Stage;
 
 /** The shared services of the packages that know nothing of Spring. */
 @Configuration(proxyBeanMethods = false)
 class Services {
+    /** More than the cores, so that a few stuck pushes leave threads for everyone else. */
+    private static final int COURIERS = 8;
+
     @Bean
     Timelines timelines() {
         Timelines timelines = new Timelines();
@@ -20,5 +28,16 @@ class Services {
     @Bean
     SolverPool solverPool() {
         return new SolverPool();
+    }
+
+    /** Its queue needs no limit, since each viewer has at most one delivery waiting. */
+    @Bean(defaultCandidate = false, destroyMethod = "shutdownNow")
+    ExecutorService couriers() {
+        return Executors.newFixedThreadPool(COURIERS, new CustomizableThreadFactory("courier-"));
+    }
+
+    @Bean
+    Stage stage(Timelines timelines, SolverPool solvers, @Qualifier("couriers") ExecutorService couriers) {
+        return new Stage(timelines, solvers, couriers);
     }
 }

@@ -46,7 +46,7 @@ class SearchRoutes {
 
     @GetMapping("/solutions.csv")
     void solutions(@RequestParam MultiValueMap<String, String> query, HttpServletResponse response) throws IOException {
-        Timeline timeline = timelines.get(strict(query).search()).join();
+        Timeline timeline = timelines.get(Parameters.strict(query).search()).join();
         try (CSVPrinter csv = csv(response, timeline, "solutions", "number", "queens", "family", "step")) {
             for (Solution solution : timeline.solutions().all()) {
                 csv.printRecord(solution.number(), solution.board(), solution.family(), solution.step());
@@ -56,7 +56,7 @@ class SearchRoutes {
 
     @GetMapping("/trace.csv")
     void trace(@RequestParam MultiValueMap<String, String> query, HttpServletResponse response) throws IOException {
-        Parameters parameters = strict(query);
+        Parameters parameters = Parameters.strict(query);
         int from = parameters.atLeast("from", 1, 1);
         int limit = parameters.between("limit", 1, MAX_LIMIT, DEFAULT_LIMIT);
         Timeline timeline = timelines.get(parameters.search()).join();
@@ -78,12 +78,13 @@ class SearchRoutes {
     ResponseEntity<Summary> summary(@RequestParam MultiValueMap<String, String> query) {
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
-                .body(Summary.of(timelines.get(strict(query).search()).join()));
+                .body(Summary.of(
+                        timelines.get(Parameters.strict(query).search()).join()));
     }
 
     @GetMapping("/board.svg")
     ResponseEntity<String> board(@RequestParam MultiValueMap<String, String> query, Locale locale) {
-        Parameters parameters = strict(query);
+        Parameters parameters = Parameters.strict(query);
         int number = parameters.atLeast("step", 0, 0);
         Search search = parameters.search();
         Timeline timeline = timelines.get(search).join();
@@ -101,12 +102,6 @@ class SearchRoutes {
                         Scene.at(search, step),
                         texts.get("board.picture", search.size(), number),
                         new Narrator(texts).narrate(timeline, step)));
-    }
-
-    private static Parameters strict(MultiValueMap<String, String> query) {
-        return new Parameters(query, problem -> {
-            throw problem;
-        });
     }
 
     /** Writes to the byte stream: the response's own writer would hide that the client has gone. */

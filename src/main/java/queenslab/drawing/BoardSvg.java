@@ -1,5 +1,6 @@
 package queenslab.drawing;
 
+import java.util.stream.Collectors;
 import queenslab.search.Board;
 import queenslab.search.Square;
 
@@ -56,14 +57,32 @@ public final class BoardSvg {
         return attacks(new Markup(side, side), scene).finish();
     }
 
+    /** Squares and queens alone, for the page's style sheet to colour. */
+    public static String thumbnail(Board board) {
+        int size = board.size();
+        StringBuilder dark = new StringBuilder();
+        for (int row = 1; row <= size; row++) {
+            for (int column = 2 - row % 2; column <= size; column += 2) {
+                dark.append(unitSquare(new Square(column, row), size));
+            }
+        }
+        Markup svg = new Markup(size, size).shape("path", "class", "dark", "d", dark);
+        for (Square queen : board.queens()) {
+            String place = "translate(" + (queen.column() - 1) + " " + (size - queen.row()) + ") scale(.01)";
+            svg.shape("path", "class", "queen", "d", Queen.PATH, "transform", place);
+        }
+        return svg.finish();
+    }
+
     /** Path data with a square dot for each queen, in a box of one unit a square. */
     public static String dots(Board board) {
-        StringBuilder dots = new StringBuilder();
-        for (Square queen : board.queens()) {
-            dots.append('M').append(queen.column() - 1).append(' ').append(board.size() - queen.row());
-            dots.append("h1v1h-1z");
-        }
-        return dots.toString();
+        return board.queens().stream()
+                .map(queen -> unitSquare(queen, board.size()))
+                .collect(Collectors.joining());
+    }
+
+    private static String unitSquare(Square square, int size) {
+        return "M" + (square.column() - 1) + " " + (size - square.row()) + "h1v1h-1z";
     }
 
     private static void square(Markup svg, Scene scene, Square square) {

@@ -10,6 +10,7 @@ import queenslab.search.Board;
 import queenslab.search.Search;
 import queenslab.search.Square;
 import queenslab.search.Step;
+import queenslab.search.Strategy;
 
 /**
  * What a board shows, apart from how it is drawn, so that the page and the SVG file agree. Any number of queens may
@@ -68,6 +69,11 @@ public record Scene(
         return scene.shaded(search.strategy().isComplete())
                 .deadColumn(step.deadEnd() ? step.column() : 0)
                 .build();
+    }
+
+    /** Whether the scenes of this search put numbers above the columns. */
+    public static boolean numbersColumns(Search search) {
+        return search.strategy() != Strategy.BACKTRACKING;
     }
 
     private static void showRemaining(Builder scene, Board board) {

@@ -27,6 +27,13 @@ public final class Parameters {
         this.problems = problems;
     }
 
+    /** Parameters that throw {@link BadInput} at the first problem. */
+    public static Parameters strict(Map<String, List<String>> values) {
+        return new Parameters(values, problem -> {
+            throw problem;
+        });
+    }
+
     /** The search named by {@code n}, {@code strategy}, {@code fixed} and {@code seed}. */
     public Search search() {
         int size = size();

@@ -31,7 +31,19 @@ public final class Texts {
     }
 
     public static Texts of(Locale wanted) {
-        return wanted.getLanguage().equals(CHINESE.locale.getLanguage()) ? CHINESE : ENGLISH;
+        return firstOf(List.of(wanted));
+    }
+
+    /** The first of these languages that is on offer, or English. */
+    public static Texts firstOf(List<Locale> wanted) {
+        for (Locale locale : wanted) {
+            for (Texts texts : all()) {
+                if (texts.locale.getLanguage().equals(locale.getLanguage())) {
+                    return texts;
+                }
+            }
+        }
+        return ENGLISH;
     }
 
     public Locale locale() {

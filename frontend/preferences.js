@@ -1,0 +1,38 @@
+// The theme and the language. Both follow the browser until the person chooses.
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  const path = new URL(document.baseURI).pathname;
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which an intranet may lack.
+  document.cookie = `${name}=${value}; path=${path}; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+function applyTheme() {
+  const chosen = /(?:^|; )queens-theme=(light|dark)/.exec(document.cookie)?.[1];
+  document.documentElement.setAttribute("theme", chosen ?? (prefersDark.matches ? "dark" : "light"));
+}
+
+applyTheme();
+prefersDark.addEventListener("change", applyTheme);
+
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) {
+    return;
+  }
+  if (target.closest("[data-theme-switch]")) {
+    const theme = document.documentElement.getAttribute("theme") === "dark" ? "light" : "dark";
+    remember("queens-theme", theme);
+    document.documentElement.setAttribute("theme", theme);
+  }
+  const language = target.closest("[data-language]")?.getAttribute("data-language");
+  if (language) {
+    remember("queens-language", language);
+    location.reload();
+  }
+});

@@ -1,0 +1,107 @@
+package queenslab.ui.kit;
+
+import static queenslab.ui.kit.Dom.decorative;
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.drawing.BoardSvg;
+import queenslab.drawing.Scene;
+import queenslab.search.Square;
+
+/**
+ * A chessboard with coordinates, one component a square. It fills the width that it is given. Showing a scene changes
+ * only the squares that differ from the last one.
+ */
+public final class BoardView extends Div {
+    private final Div grid = Dom.testId(Dom.with(div("board-grid"), "role", "grid", "data-roving", ""), "board");
+    private final Div ranks = decorative(div("board-ranks"));
+    private final Div files = decorative(div("board-files"));
+    private final Div heads = decorative(div("board-heads"));
+    private final Picture attacks = new Picture("board-attacks");
+    private final Map<String, SquareView> squares = new HashMap<>();
+    private final List<Span> columnNumbers = new ArrayList<>();
+    private @Nullable Scene shown;
+
+    public BoardView() {
+        addClassName("board");
+        Span badge = decorative(Dom.span("board-badge", text("board.solved")));
+        add(div("board-frame", heads, ranks, div("board-surface", grid, attacks, badge), files));
+    }
+
+    public BoardView(Scene scene) {
+        this();
+        show(scene);
+    }
+
+    /** Makes the squares answer to a click, a tap, Enter or Space. */
+    public void onSquare(Consumer<Square> listener) {
+        setInviting(true);
+        Dom.onClickOf(grid, "data-square", name -> {
+            SquareView clicked = squares.get(name);
+            if (clicked != null) {
+                listener.accept(clicked.square());
+            }
+        });
+    }
+
+    /** Whether the squares look as if they can be clicked. */
+    public void setInviting(boolean inviting) {
+        setClassName("inviting", inviting);
+    }
+
+    /** Keeps room for numbers above the columns, so that the board stays still as they come and go. */
+    public void setRoomForColumnNumbers(boolean room) {
+        setClassName("headed", room);
+    }
+
+    public void show(Scene scene) {
+        if (scene.equals(shown)) {
+            return;
+        }
+        if (shown == null || shown.size() != scene.size()) {
+            build(scene.size());
+        }
+        if (shown == null || shown.size() != scene.size() || !shown.attacks().equals(scene.attacks())) {
+            attacks.show(BoardSvg.attackLines(scene));
+        }
+        shown = scene;
+        squares.values().forEach(square -> square.show(scene));
+        for (int column = 1; column <= scene.size(); column++) {
+            Integer number = scene.columnNumbers().get(column);
+            Dom.update(columnNumbers.get(column - 1), number == null ? "" : number.toString());
+        }
+        grid.getElement().setAttribute("data-queens", scene.board().toString());
+        setClassName("solved", scene.solved());
+    }
+
+    private void build(int size) {
+        List.of(grid, ranks, files, heads).forEach(Div::removeAll);
+        squares.clear();
+        columnNumbers.clear();
+        getStyle().set("--n", Integer.toString(size));
+        grid.getElement().setAttribute("aria-label", text("board.label", size));
+        for (int row = size; row >= 1; row--) {
+            Div rank = Dom.with(new Div(), "role", "row");
+            for (int column = 1; column <= size; column++) {
+                SquareView square = new SquareView(new Square(column, row));
+                squares.put(square.square().toString(), square);
+                rank.add(square);
+            }
+            grid.add(rank);
+            ranks.add(new Span(Integer.toString(row)));
+        }
+        for (int column = 1; column <= size; column++) {
+            files.add(new Span(Square.letter(column)));
+            columnNumbers.add(new Span());
+            heads.add(columnNumbers.get(column - 1));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.Component;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import queenslab.playback.Paced;
+import queenslab.playback.SolverPool;
+
+/** Joins something that plays to the components that show it: commands go in, and each is followed by a draw. */
+public class Conductor<P extends Paced> {
+    private final P paced;
+    private final FrameDelivery delivery;
+    private final TimelineLoader loader;
+    private final List<Runnable> drawers = new ArrayList<>();
+    private final List<Runnable> commandListeners = new ArrayList<>();
+
+    /** What plays stops when the owner is detached. The factory is given the pool and the listener for its ticks. */
+    public Conductor(Component owner, Stage stage, BiFunction<SolverPool, Runnable, P> factory) {
+        paced = factory.apply(stage.solvers(), this::ticked);
+        loader = new TimelineLoader(stage);
+        delivery =
+                new FrameDelivery(owner, stage, () -> drawers.forEach(Runnable::run), paced::isRunning, paced::pause);
+    }
+
+    /** For reading. A change made here is not drawn until the next {@link #draw}. */
+    public final P paced() {
+        return paced;
+    }
+
+    /** The progress of a load; the page that loads searches gives it a place. */
+    public final TimelineLoader loader() {
+        return loader;
+    }
+
+    /** Carries out a person's command, after any load under way, and draws the result. */
+    public final void command(Consumer<P> command) {
+        loader.whenReady(() -> {
+            commandListeners.forEach(Runnable::run);
+            command.accept(paced);
+            draw();
+        });
+    }
+
+    public final void draw() {
+        delivery.drawNow();
+    }
+
+    public final void onDraw(Runnable drawer) {
+        drawers.add(drawer);
+    }
+
+    /** Called before each command is carried out. */
+    public final void onCommand(Runnable listener) {
+        commandListeners.add(listener);
+    }
+
+    private void ticked() {
+        delivery.request();
+    }
+}

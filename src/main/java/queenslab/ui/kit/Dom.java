@@ -1,0 +1,68 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasText;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.DomListenerRegistration;
+import java.util.function.Consumer;
+
+/** Small helpers for building pages. Those that take a component return it. */
+public final class Dom {
+    private Dom() {}
+
+    public static Div div(String classes, Component... children) {
+        return styled(new Div(children), classes);
+    }
+
+    public static Span span(String classes, String text) {
+        return styled(new Span(text), classes);
+    }
+
+    public static <C extends Component> C styled(C component, String classes) {
+        component.addClassNames(classes.split(" "));
+        return component;
+    }
+
+    /** Sets attributes, given as name, value pairs. */
+    public static <C extends Component> C with(C component, String... attributes) {
+        for (int i = 0; i < attributes.length; i += 2) {
+            component.getElement().setAttribute(attributes[i], attributes[i + 1]);
+        }
+        return component;
+    }
+
+    public static <C extends Component> C testId(C component, String id) {
+        return with(component, "data-testid", id);
+    }
+
+    /** Hides from screen readers what they are told in another way. */
+    public static <C extends Component> C decorative(C component) {
+        return with(component, "aria-hidden", "true");
+    }
+
+    /** Sets a text only if it differs, so that a frame sends nothing for it and a live region stays quiet. */
+    public static void update(HasText component, String text) {
+        if (!component.getText().equals(text)) {
+            component.setText(text);
+        }
+    }
+
+    /** One listener for clicks on any descendant that has the attribute; it is given that attribute's value. */
+    public static DomListenerRegistration onClickOf(Component parent, String attribute, Consumer<String> listener) {
+        String value = clickedValue(attribute);
+        return parent.getElement()
+                .addEventListener(
+                        "click", event -> listener.accept(event.getEventData().getString(value)))
+                .addEventData(value)
+                .setFilter(clickFilter(attribute));
+    }
+
+    static String clickedValue(String attribute) {
+        return "event.target.closest('[" + attribute + "]')?.getAttribute('" + attribute + "') ?? ''";
+    }
+
+    static String clickFilter(String attribute) {
+        return "!!event.target.closest('[" + attribute + "]')";
+    }
+}

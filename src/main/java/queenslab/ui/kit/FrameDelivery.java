@@ -1,0 +1,115 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.UIDetachedException;
+import com.vaadin.flow.component.notification.Notification;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
+
+/**
+ * The one way from a background thread to a page. It carries no frame, only word that there is a newer one: drawing
+ * reads the state under the UI's lock, so it can never draw anything older than the last click.
+ *
+ * <p>The browser returns a receipt every few frames. While it is too far behind, frames are dropped rather than queued,
+ * and when it has been silent for {@link #LEASE} the source is stopped.
+ */
+public final class FrameDelivery {
+    static final Duration LEASE = Duration.ofSeconds(45);
+    static final int FRAMES_A_RECEIPT = 8;
+    static final int MAX_UNCONFIRMED = 2 * FRAMES_A_RECEIPT;
+
+    /** A receipt can be lost with a connection, so a held page is asked again this often. */
+    private static final Duration REMINDER = Duration.ofSeconds(5);
+
+    private final Component owner;
+    private final UI ui = UI.getCurrent();
+    private final Stage stage;
+    private final Runnable draw;
+    private final BooleanSupplier streaming;
+    private final Runnable stop;
+
+    private final AtomicBoolean onItsWay = new AtomicBoolean();
+    private volatile long lastHeard;
+    private volatile boolean leaseLapsed;
+
+    // Guarded by the UI's lock.
+    private long sent;
+    private long confirmed;
+    private long lastAsked;
+
+    /**
+     * Ties a source of frames to a component.
+     *
+     * @param draw shows the newest state; runs under the UI's lock
+     * @param streaming whether more frames will follow; the last of a stream is never dropped
+     * @param stop stops the source, from any thread, when the component is detached or its browser vanishes
+     */
+    public FrameDelivery(Component owner, Stage stage, Runnable draw, BooleanSupplier streaming, Runnable stop) {
+        this.owner = owner;
+        this.stage = stage;
+        this.draw = draw;
+        this.streaming = streaming;
+        this.stop = stop;
+        lastHeard = stage.solvers().nanoTime();
+        owner.addDetachListener(event -> stop.run());
+    }
+
+    /** Draws at once, in answer to something that the person did. Needs the UI's lock. */
+    public void drawNow() {
+        confirm(sent);
+        draw.run();
+    }
+
+    /** Asks for a draw. Safe from any thread that holds no lock, and never blocks. */
+    public void request() {
+        if (streaming.getAsBoolean() && stage.solvers().nanoTime() - lastHeard > LEASE.toNanos()) {
+            leaseLapsed = true;
+            stop.run();
+        }
+        if (onItsWay.compareAndSet(false, true)) {
+            stage.couriers().execute(this::enter);
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // waiting on it could deadlock; failures go to the error handler
+    private void enter() {
+        try {
+            ui.access(this::deliver);
+        } catch (UIDetachedException closed) {
+            stop.run();
+        }
+    }
+
+    private void deliver() {
+        onItsWay.set(false);
+        if (!owner.isAttached()) {
+            stop.run();
+        } else if (!streaming.getAsBoolean()) {
+            draw.run();
+            if (leaseLapsed) {
+                leaseLapsed = false;
+                Notification.show(Words.text("controls.lostContact"));
+            }
+        } else if (sent - confirmed < MAX_UNCONFIRMED) {
+            draw.run();
+            if (++sent % FRAMES_A_RECEIPT == 0) {
+                askForReceipt();
+            }
+        } else if (stage.solvers().nanoTime() - lastAsked > REMINDER.toNanos()) {
+            askForReceipt();
+        }
+    }
+
+    private void askForReceipt() {
+        long upTo = sent;
+        lastAsked = stage.solvers().nanoTime();
+        ui.getPage().executeJs("").then(receipt -> confirm(upTo));
+    }
+
+    private void confirm(long upTo) {
+        confirmed = Math.max(confirmed, upTo);
+        lastHeard = stage.solvers().nanoTime();
+    }
+}

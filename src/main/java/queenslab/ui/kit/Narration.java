@@ -1,0 +1,27 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.html.Paragraph;
+import queenslab.playback.Frame;
+import queenslab.text.Narrator;
+
+/** The current step in words. A screen reader hears it when stepping, and nothing during a run. */
+public final class Narration extends Paragraph {
+    public Narration(Playback playback) {
+        Dom.with(Dom.testId(Dom.styled(this, "narration"), "narration"), "aria-atomic", "true");
+        playback.onFrame(frame -> show(frame, playback.loader().isLoading()));
+    }
+
+    private void show(Frame frame, boolean loading) {
+        Dom.with(
+                this,
+                "aria-live",
+                frame.running() ? "off" : "polite",
+                "data-action",
+                frame.step().action().id());
+        Dom.update(
+                this,
+                loading
+                        ? Words.text("controls.preparing")
+                        : new Narrator(Words.texts()).narrate(frame.timeline(), frame.step()));
+    }
+}

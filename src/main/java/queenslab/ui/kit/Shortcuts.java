@@ -1,0 +1,54 @@
+package queenslab.ui.kit;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A page's keyboard shortcuts and their list. shortcuts.js clicks the button that names the key pressed. */
+public final class Shortcuts extends Div {
+    private final UnorderedList list = Dom.styled(new UnorderedList(), "key-list");
+
+    public Shortcuts() {
+        // WCAG 2.1.4: single keys must be possible to turn off, for people who dictate.
+        Checkbox enabled = new Checkbox(text("controls.useShortcuts"), true);
+        enabled.addValueChangeListener(change -> getElement().setAttribute("data-shortcuts-off", !change.getValue()));
+        addClassName("shortcuts");
+        add(list, enabled);
+    }
+
+    /** The keys are named as {@code aria-keyshortcuts} names them. */
+    public <C extends Component> C add(C button, String labelKey, String... keys) {
+        List<String> caps = Arrays.stream(keys).map(Shortcuts::cap).toList();
+        ListItem item = new ListItem();
+        for (String cap : caps) {
+            HtmlContainer key = new HtmlContainer("kbd");
+            key.setText(cap);
+            item.add(key);
+        }
+        item.add(new Span(text(labelKey)));
+        list.add(item);
+        return Dom.with(
+                button,
+                "aria-keyshortcuts",
+                String.join(" ", keys),
+                "title",
+                text("controls.keyHint", String.join(" / ", caps)));
+    }
+
+    private static String cap(String key) {
+        return switch (key) {
+            case "ArrowRight" -> "→";
+            case "ArrowLeft" -> "←";
+            case "Space" -> text("controls.space");
+            default -> key;
+        };
+    }
+}

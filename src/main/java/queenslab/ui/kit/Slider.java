@@ -1,0 +1,28 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.html.RangeInput;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.function.IntConsumer;
+
+/** A slider over the whole numbers from 0, which reports while it is being dragged. */
+public final class Slider extends RangeInput {
+    private static final int REPORT_MILLIS = 70;
+
+    public Slider(String label, IntConsumer moved) {
+        super(ValueChangeMode.TIMEOUT);
+        setValueChangeTimeout(REPORT_MILLIS);
+        setAriaLabel(label);
+        addValueChangeListener(change -> {
+            if (change.isFromClient()) {
+                moved.accept(change.getValue().intValue());
+            }
+        });
+    }
+
+    public void show(int value, int max, String inWords) {
+        // An attribute, since properties may reach the browser in any order, and it would cut the value to the old max.
+        getElement().removeProperty("max");
+        Dom.with(this, "max", Integer.toString(max), "aria-valuetext", inWords);
+        setValue((double) value);
+    }
+}

@@ -1,0 +1,35 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldVariant;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import queenslab.search.BadInput;
+import queenslab.search.Parameters;
+
+/** A small field whose text is read by the same rules, and refused in the same words, as a link's parameter. */
+public final class WholeNumberField extends TextField {
+    /** The reader takes its value from the parameters that it is given, and is abandoned if that value is bad. */
+    public WholeNumberField(String parameter, ProblemBox problems, Consumer<Parameters> reader) {
+        addThemeVariants(TextFieldVariant.LUMO_SMALL);
+        setAutoselect(true);
+        setManualValidation(true);
+        addValueChangeListener(change -> {
+            setInvalid(false);
+            if (!change.isFromClient() || change.getValue().isBlank()) {
+                return;
+            }
+            // The page writes 17,868, so people type it that way.
+            String digits = Normalizer.normalize(change.getValue(), Normalizer.Form.NFKC)
+                    .replaceAll("(?<=[0-9])[, ](?=[0-9]{3}\\b)", "");
+            try {
+                reader.accept(Parameters.strict(Map.of(parameter, List.of(digits))));
+            } catch (BadInput problem) {
+                setInvalid(true);
+                problems.show(problem);
+            }
+        });
+    }
+}

@@ -1,0 +1,60 @@
+package queenslab.ui.shell;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.ErrorParameter;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.router.ParentLayout;
+import com.vaadin.flow.server.HttpStatusCode;
+import org.slf4j.LoggerFactory;
+import queenslab.ui.kit.Words;
+
+/** A page that says why there is no page, and where to go instead. */
+public abstract class ErrorPage extends Div implements HasDynamicTitle {
+    private final String titleKey;
+
+    ErrorPage(String titleKey, String adviceKey) {
+        this.titleKey = titleKey;
+        addClassName("page");
+        add(new H1(text(titleKey)), new Paragraph(text(adviceKey)), new Anchor("./", text("shell.toExplorer")));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle(titleKey);
+    }
+
+    /** An address that leads nowhere. */
+    @ParentLayout(Shell.class)
+    public static class Missing extends ErrorPage implements HasErrorParameter<NotFoundException> {
+        public Missing() {
+            super("shell.missing", "shell.missingAdvice");
+        }
+
+        @Override
+        public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
+            return HttpStatusCode.NOT_FOUND.getCode();
+        }
+    }
+
+    /** A fault of ours. The details go to the log alone. */
+    @ParentLayout(Shell.class)
+    public static class Failed extends ErrorPage implements HasErrorParameter<Exception> {
+        public Failed() {
+            super("shell.failed", "problem.failed");
+        }
+
+        @Override
+        public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
+            LoggerFactory.getLogger(Failed.class).error("A page failed to open", parameter.getException());
+            return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
+        }
+    }
+}

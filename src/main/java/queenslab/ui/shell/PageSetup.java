@@ -1,0 +1,55 @@
+package queenslab.ui.shell;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.notification.Notification;
+import com.vaadin.flow.component.notification.NotificationVariant;
+import com.vaadin.flow.server.DefaultErrorHandler;
+import com.vaadin.flow.server.ErrorEvent;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import jakarta.servlet.http.Cookie;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import queenslab.text.Texts;
+import queenslab.ui.kit.Words;
+
+/** Gives each new page its language, and each session a way to report a failure without showing its insides. */
+@Component
+class PageSetup implements VaadinServiceInitListener {
+    /** Written by preferences.js. */
+    private static final String LANGUAGE_COOKIE = "queens-language";
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource()
+                .addUIInitListener(init -> init.getUI()
+                        .setLocale(language(VaadinRequest.getCurrent()).locale()));
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(PageSetup::report));
+        event.addIndexHtmlRequestListener(page -> {
+            Texts texts = language(page.getVaadinRequest());
+            page.getDocument().title(texts.get("shell.name"));
+            page.getDocument().expectFirst("html").attr("lang", texts.locale().toLanguageTag());
+        });
+    }
+
+    /** The language that the person chose, or else the first of their browser's that is on offer. */
+    private static Texts language(VaadinRequest request) {
+        Cookie[] cookies = request.getCookies();
+        Stream<Locale> chosen = Stream.of(cookies == null ? new Cookie[0] : cookies)
+                .filter(cookie -> cookie.getName().equals(LANGUAGE_COOKIE))
+                .map(cookie -> Locale.forLanguageTag(cookie.getValue()));
+        return Texts.firstOf(Stream.concat(chosen, Collections.list(request.getLocales()).stream())
+                .toList());
+    }
+
+    private static void report(ErrorEvent event) {
+        new DefaultErrorHandler().error(event);
+        UI ui = UI.getCurrent();
+        if (ui != null && ui.isAttached() && ui.getSession().hasLock()) {
+            Notification.show(Words.text("problem.failed")).addThemeVariants(NotificationVariant.LUMO_ERROR);
+        }
+    }
+}
