@@ -70,6 +70,11 @@ public final class Parameters {
                         .orElseThrow(() -> new BadInput(name, "atLeast", quote(text), lowest)));
     }
 
+    /** One of the choices, by its id in any letter case. */
+    public <T> T oneOf(String name, T fallback, T[] choices, Function<T, String> id) {
+        return read(name, fallback, text -> oneOf(name, text, choices, id));
+    }
+
     /** Reads one parameter with a parser that throws {@link BadInput}. */
     public <T> T read(String name, T fallback, Function<String, T> parser) {
         List<String> given = values.getOrDefault(name, List.of());

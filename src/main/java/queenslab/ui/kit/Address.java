@@ -1,10 +1,6 @@
 package queenslab.ui.kit;
 
-import static queenslab.ui.kit.Words.text;
-
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.html.Span;
 import java.time.Duration;
 
 /**
@@ -30,18 +26,5 @@ public final class Address {
     /** Whether to write now. Browsers limit how often the address may change, so a run writes it once a second. */
     public boolean isDue(boolean running) {
         return !running || System.nanoTime() - lastWritten >= WHILE_RUNNING.toNanos();
-    }
-
-    /** A button, to be placed inside the view, that copies the address and says whether that worked. */
-    public static Component copyButton() {
-        Button button = Dom.with(
-                new Button(text("controls.copyLink")),
-                "data-copy",
-                "link",
-                "data-copied",
-                text("controls.linkCopied"),
-                "data-not-copied",
-                text("controls.linkNotCopied"));
-        return Dom.div("copy", button, Dom.with(new Span(), "role", "status"));
     }
 }

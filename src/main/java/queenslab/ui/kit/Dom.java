@@ -41,6 +41,15 @@ public final class Dom {
         return with(component, "aria-hidden", "true");
     }
 
+    /** Marks the current item of a list, for styles, for screen readers, and for follow.js to keep in view. */
+    public static void setCurrent(Component item, boolean current) {
+        if (current) {
+            item.getElement().setAttribute("aria-current", "true");
+        } else {
+            item.getElement().removeAttribute("aria-current");
+        }
+    }
+
     /** Sets a text only if it differs, so that a frame sends nothing for it and a live region stays quiet. */
     public static void update(HasText component, String text) {
         if (!component.getText().equals(text)) {

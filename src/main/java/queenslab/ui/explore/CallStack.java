@@ -1,0 +1,73 @@
+package queenslab.ui.explore;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Span;
+import java.util.ArrayList;
+import java.util.List;
+import queenslab.search.Search;
+import queenslab.search.Square;
+import queenslab.search.Step;
+import queenslab.ui.kit.Dom;
+
+/** The open calls of {@code solve}, outermost first, and the row that each has reached. */
+final class CallStack extends Div {
+    private record Call(String name, String reached) {}
+
+    private record Entry(ListItem item, Span name, Span reached) {}
+
+    private final OrderedList list = Dom.testId(new OrderedList(), "calls");
+    private final List<Entry> entries = new ArrayList<>(); // kept for reuse; those beyond the depth are hidden
+
+    CallStack() {
+        Dom.with(list, "tabindex", "0", "aria-label", text("code.calls"));
+        addClassName("calls");
+        add(Dom.decorative(Dom.span("caption", text("code.calls"))), list);
+    }
+
+    void show(Search search, Step step) {
+        List<Call> calls = calls(search, step);
+        while (entries.size() < calls.size()) {
+            Entry entry = new Entry(new ListItem(), Dom.span("call-name", ""), new Span());
+            entry.item().add(entry.name(), entry.reached());
+            entries.add(entry);
+            list.add(entry.item());
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            entry.item().setVisible(i < calls.size());
+            if (i < calls.size()) {
+                Dom.update(entry.name(), calls.get(i).name());
+                Dom.update(entry.reached(), calls.get(i).reached());
+                Dom.setCurrent(entry.item(), i == calls.size() - 1);
+            }
+        }
+        Dom.with(list, "data-follow", Integer.toString(calls.size()));
+    }
+
+    /** A call for each queen on the path, and the innermost one, unless that has just placed the newest queen. */
+    private static List<Call> calls(Search search, Step step) {
+        List<Call> calls = new ArrayList<>();
+        step.path().forEach(queen -> calls.add(atRow(queen.column(), queen.row())));
+        int next = search.nextColumn(step.board());
+        switch (step.action()) {
+            case REJECT, REMOVE -> calls.add(atRow(step.column(), step.row()));
+            case START -> calls.add(new Call(name(next), text("code.starting")));
+            case SOLUTION -> calls.add(new Call(name(next), text("code.full")));
+            case WIPEOUT -> calls.add(new Call(name(next), text("code.deadEnd")));
+            case PLACE, MOVE -> {}
+        }
+        return calls;
+    }
+
+    private static Call atRow(int column, int row) {
+        return new Call(name(column), text("code.row", row));
+    }
+
+    private static String name(int column) {
+        return text("code.call", column == 0 ? text("code.none") : Square.letter(column));
+    }
+}

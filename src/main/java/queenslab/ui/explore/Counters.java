@@ -1,0 +1,33 @@
+package queenslab.ui.explore;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import java.util.function.ToIntFunction;
+import queenslab.search.Counts;
+import queenslab.ui.kit.Figure;
+import queenslab.ui.kit.Playback;
+
+/** The work done so far. */
+final class Counters extends Div {
+    private final Playback playback;
+
+    Counters(Playback playback) {
+        this.playback = playback;
+        addClassName("figures");
+        counter("step", Counts::steps);
+        counter("tests", Counts::tests);
+        counter("placements", Counts::placements);
+        counter("backtracks", Counts::backtracks);
+        Figure moves = counter("moves", Counts::moves);
+        counter("found", Counts::solutions);
+        playback.onFrame(frame -> moves.setVisible(!frame.search().strategy().isComplete()));
+    }
+
+    private Figure counter(String id, ToIntFunction<Counts> count) {
+        Figure figure = new Figure(text("explore.count." + id), id);
+        playback.onFrame(frame -> figure.show(count.applyAsInt(frame.step().counts())));
+        add(figure);
+        return figure;
+    }
+}

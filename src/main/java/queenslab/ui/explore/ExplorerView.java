@@ -1,0 +1,154 @@
+package queenslab.ui.explore;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import queenslab.playback.Frame;
+import queenslab.playback.Player;
+import queenslab.search.Search;
+import queenslab.search.Square;
+import queenslab.ui.kit.Address;
+import queenslab.ui.kit.BoardPlayer;
+import queenslab.ui.kit.CopyButton;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Playback;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Shortcuts;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.WholeNumberField;
+import queenslab.ui.kit.Words;
+
+/** The explorer. It lays out its parts and keeps the address; each part draws itself from the frame. */
+@Route("")
+@Menu(title = "explore.title", order = 1)
+public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final ProblemBox problems = new ProblemBox();
+    private final Address address = new Address(this);
+    private final Anchor picture = Dom.with(new Anchor("", text("explore.downloadSvg")), "download", "");
+    private final Button present = Dom.with(new Button(text("explore.present")), "data-present", "");
+    private final BoardPlayer player;
+    private final Playback playback;
+    private final SearchForm form;
+    private final Panels panels;
+
+    public ExplorerView(Stage stage) {
+        player = new BoardPlayer(stage);
+        playback = player.playback();
+        form = new SearchForm(playback, problems);
+        SolutionsTable table = new SolutionsTable(playback);
+        panels = new Panels(playback, table::reveal);
+        Shortcuts shortcuts = new Shortcuts();
+        addControls(shortcuts);
+
+        playback.onCommand(problems::clear);
+        playback.onFrame(this::follow);
+        player.board().onSquare(this::pin);
+        present.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_TERTIARY);
+        present.addClickListener(click -> {
+            setPresenting(!isPresenting());
+            playback.draw();
+        });
+
+        Div share = div("share", CopyButton.ofLink(), picture, shortcuts.add(present, "explore.present", "P"));
+        addClassName("explorer");
+        add(
+                Dom.styled(new H1(text("explore.heading")), "for-screen-readers"),
+                problems,
+                player,
+                div("explorer-side", form, div("explorer-status", new Counters(playback), share), panels, table),
+                new Guide(shortcuts));
+    }
+
+    private void addControls(Shortcuts shortcuts) {
+        Button solution = new Button(text("controls.nextSolution"), click -> playback.command(Player::nextSolution));
+        Button deadEnd = new Button(text("controls.nextDeadEnd"), click -> playback.command(Player::nextDeadEnd));
+        player.transport()
+                .withShortcuts(shortcuts)
+                .add(
+                        shortcuts.add(solution, "controls.nextSolution", "S"),
+                        shortcuts.add(deadEnd, "controls.nextDeadEnd", "D"));
+
+        WholeNumberField goTo = new WholeNumberField("step", problems, typed -> goTo(typed.atLeast("step", 0, 0)));
+        goTo.setPlaceholder(text("explore.goTo"));
+        goTo.setAriaLabel(text("explore.goTo"));
+        // Emptied once used, so that the same number can be entered again.
+        goTo.addValueChangeListener(change -> {
+            if (!goTo.isInvalid()) {
+                goTo.clear();
+            }
+        });
+        player.timeline().add(Dom.styled(goTo, "go-to"));
+        player.add(new PaceOptions(playback, problems));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Link link = Link.read(problems.parametersOf(event));
+        playback.paced().setSpeed(link.speed());
+        playback.paced().setStepSize(link.stepSize());
+        playback.paced().setPauseAtSolutions(link.pauseAtSolutions());
+        setPresenting(link.presenting());
+        playback.load(link.search(), link.step());
+        panels.open(link.panel());
+        playback.loader().whenReady(() -> sayIfPastEnd(link.step()));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("explore.title");
+    }
+
+    private void goTo(int step) {
+        playback.seek(step);
+        playback.loader().whenReady(() -> sayIfPastEnd(step));
+    }
+
+    private void sayIfPastEnd(int step) {
+        int last = playback.frame().timeline().last().number();
+        if (step > last) {
+            problems.append(text("problem.pastEnd", last));
+        }
+    }
+
+    /** A pin starts a new search, so a stray click midway must not throw the position away. */
+    private void pin(Square square) {
+        if (canPin(playback.frame())) {
+            form.togglePin(square);
+        } else {
+            problems.show(text("explore.resetToPin"));
+        }
+    }
+
+    private static boolean canPin(Frame frame) {
+        return frame.step().number() == 0 && !frame.running();
+    }
+
+    private void follow(Frame frame) {
+        player.board().setInviting(canPin(frame));
+        if (!playback.loader().isLoading() && address.isDue(frame.running())) {
+            Search search = frame.search();
+            address.set(Link.to(frame, panels.opened(), isPresenting()).toQuery());
+            picture.setHref("api/board.svg?" + search.toQuery() + "&step="
+                    + frame.step().number());
+        }
+    }
+
+    private boolean isPresenting() {
+        return hasClassName("presenting");
+    }
+
+    private void setPresenting(boolean presenting) {
+        setClassName("presenting", presenting);
+        present.setText(text(presenting ? "explore.stopPresenting" : "explore.present"));
+    }
+}

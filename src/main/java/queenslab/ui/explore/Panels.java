@@ -1,0 +1,107 @@
+package queenslab.ui.explore;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.tabs.Tab;
+import com.vaadin.flow.component.tabs.Tabs;
+import com.vaadin.flow.component.tabs.TabsVariant;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import queenslab.playback.Frame;
+import queenslab.search.Solution;
+import queenslab.search.Strategy;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Playback;
+import queenslab.ui.kit.Words;
+
+/** The tabs beside the board. A panel is made when it is first opened, and only the open one is drawn. */
+final class Panels extends Div {
+    enum Kind {
+        MARKS,
+        REMAINING,
+        CONFLICTS,
+        CODE,
+        TREE,
+        SYMMETRY;
+
+        String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        boolean suits(Strategy strategy) {
+            return switch (this) {
+                case REMAINING -> strategy.looksAhead();
+                case CONFLICTS -> !strategy.isComplete();
+                case MARKS, TREE -> strategy.isComplete();
+                case CODE, SYMMETRY -> true;
+            };
+        }
+    }
+
+    private final Playback playback;
+    private final Consumer<Solution> reveal;
+    private final Tabs bar = new Tabs();
+    private final Div body = Dom.with(Dom.div("panel-body"), "role", "tabpanel");
+    private final Map<Kind, Tab> tabs = new EnumMap<>(Kind.class);
+    private final Map<Kind, Panel> made = new EnumMap<>(Kind.class);
+    private Kind wanted = Kind.MARKS;
+
+    /** The second argument shows a solution's row in the table. */
+    Panels(Playback playback, Consumer<Solution> reveal) {
+        this.playback = playback;
+        this.reveal = reveal;
+        for (Kind kind : Kind.values()) {
+            Tab tab = new Tab(Words.name("explore.panel", kind));
+            tabs.put(kind, tab);
+            bar.add(tab);
+        }
+        bar.addThemeVariants(TabsVariant.LUMO_SMALL, TabsVariant.LUMO_HIDE_SCROLL_BUTTONS);
+        bar.addSelectedChangeListener(change -> tabs.forEach((kind, tab) -> {
+            if (change.isFromClient() && tab.equals(change.getSelectedTab())) {
+                open(kind);
+            }
+        }));
+        playback.onFrame(this::show);
+        addClassNames("card", "panels");
+        add(bar, body);
+    }
+
+    void open(Kind kind) {
+        wanted = kind;
+        playback.draw();
+    }
+
+    /** The panel last asked for, which comes back when the strategy suits it again. */
+    Kind opened() {
+        return wanted;
+    }
+
+    private void show(Frame frame) {
+        Strategy strategy = frame.search().strategy();
+        Kind kind = wanted.suits(strategy) ? wanted : strategy.isComplete() ? Kind.MARKS : Kind.CONFLICTS;
+        tabs.forEach((each, tab) -> tab.setVisible(each.suits(strategy)));
+        bar.setSelectedTab(tabs.get(kind));
+        boolean ready = !playback.loader().isLoading();
+        body.setVisible(ready);
+        if (ready) {
+            Panel panel = made.computeIfAbsent(kind, this::make);
+            if (panel.getParent().isEmpty()) {
+                body.removeAll();
+                Dom.with(body, "aria-label", Words.name("explore.panel", kind)).add(panel);
+            }
+            panel.show(frame);
+        }
+    }
+
+    private Panel make(Kind kind) {
+        return switch (kind) {
+            case MARKS -> new MarksPanel();
+            case REMAINING -> new RemainingPanel();
+            case CONFLICTS -> new ConflictsPanel();
+            case CODE -> new CodePanel(playback);
+            case TREE -> new TreePanel(playback);
+            case SYMMETRY -> new SymmetryPanel(playback, reveal);
+        };
+    }
+}

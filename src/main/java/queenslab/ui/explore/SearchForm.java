@@ -1,0 +1,111 @@
+package queenslab.ui.explore;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldVariant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import queenslab.search.BadInput;
+import queenslab.search.Board;
+import queenslab.search.FixedQueens;
+import queenslab.search.Search;
+import queenslab.search.Square;
+import queenslab.search.Strategy;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Playback;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.WholeNumberField;
+import queenslab.ui.kit.Words;
+
+/** Chooses the search: its size, strategy, fixed queens and seed. Each change starts it afresh. */
+final class SearchForm extends Div {
+    private final Playback playback;
+    private final ProblemBox problems;
+    private final Select<Integer> size = Choices.size(1, Board.MAX_SIZE);
+    private final Select<Strategy> strategy =
+            Choices.select(text("strategy.label"), List.of(Strategy.values()), each -> Words.name("strategy", each));
+    private final TextField fixed = new TextField(text("explore.fixed"));
+    private final WholeNumberField seed;
+    private @Nullable Search shown;
+
+    SearchForm(Playback playback, ProblemBox problems) {
+        this.playback = playback;
+        this.problems = problems;
+        seed = new WholeNumberField("seed", problems, typed -> start(search().withSeed(typed.seed())));
+        seed.setLabel(text("explore.seed"));
+        fixed.setPlaceholder(text("explore.fixedHint"));
+        fixed.setClearButtonVisible(true);
+        fixed.setManualValidation(true);
+        fixed.addThemeVariants(TextFieldVariant.LUMO_SMALL);
+        Button nauck = new Button(text("explore.nauck"), click -> changePins(pins -> FixedQueens.NAUCK));
+        nauck.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_TERTIARY);
+
+        Choices.onChoice(size, this::resize);
+        Choices.onChoice(strategy, chosen -> start(search().withStrategy(chosen)));
+        Choices.onChoice(fixed, typed -> fixed.setInvalid(!changePins(pins -> FixedQueens.parse(typed, pins.size()))));
+        playback.onFrame(frame -> show(frame.search()));
+        addClassName("search-form");
+        add(size, Dom.styled(strategy, "strategy"), Dom.styled(seed, "seed"), Dom.styled(fixed, "fixed"), nauck);
+    }
+
+    void togglePin(Square square) {
+        changePins(pins -> pins.has(square) ? pins.without(square.column()) : FixedQueens.add(pins, square));
+    }
+
+    private boolean changePins(UnaryOperator<Board> change) {
+        try {
+            start(search().withFixed(change.apply(search().fixed())));
+            return true;
+        } catch (BadInput problem) {
+            problems.show(problem);
+            return false;
+        }
+    }
+
+    private void resize(int newSize) {
+        Board kept = Board.empty(newSize);
+        List<String> dropped = new ArrayList<>();
+        for (Square pin : search().fixed().queens()) {
+            if (pin.isOn(newSize)) {
+                kept = kept.with(pin);
+            } else {
+                dropped.add(pin.toString());
+            }
+        }
+        start(search().withFixed(kept));
+        if (!dropped.isEmpty()) {
+            problems.show(text("explore.pinsDropped", String.join(", ", dropped), newSize));
+        }
+    }
+
+    private Search search() {
+        return playback.frame().search();
+    }
+
+    private void start(Search search) {
+        problems.clear();
+        shown = null;
+        playback.load(search, 0);
+    }
+
+    /** Only on a change of search, so that a run does not overwrite what is being typed. */
+    private void show(Search search) {
+        if (!search.equals(shown)) {
+            shown = search;
+            size.setValue(search.size());
+            strategy.setValue(search.strategy());
+            fixed.setValue(search.fixedNames());
+            fixed.setInvalid(false);
+            seed.setValue(Long.toString(search.seed()));
+            seed.setVisible(!search.strategy().isComplete());
+        }
+    }
+}

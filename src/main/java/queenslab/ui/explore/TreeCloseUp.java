@@ -1,0 +1,135 @@
+package queenslab.ui.explore;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import java.text.NumberFormat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import queenslab.drawing.TreeLayout;
+import queenslab.drawing.TreeLayout.Spot;
+import queenslab.search.Node;
+import queenslab.search.Step;
+import queenslab.search.Timeline;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Picture;
+import queenslab.ui.kit.Playback;
+import queenslab.ui.kit.Words;
+
+/** The tree around the current path. Each node is a button that jumps to it, kept for as long as it is in view. */
+final class TreeCloseUp extends Panel {
+    private final Picture edges = new Picture("tree-edges");
+    private final Div canvas = Dom.with(Dom.div("tree-canvas", edges), "role", "group", "data-roving", "");
+    private final Map<Integer, NodeButton> buttons = new HashMap<>(); // by the step that reaches the node
+    private @Nullable TreeLayout layout;
+
+    TreeCloseUp(Playback playback) {
+        Dom.with(canvas, "aria-label", text("tree.label"));
+        Dom.onClickOf(canvas, "data-step", step -> {
+            if (step.matches("[0-9]{1,9}")) {
+                playback.seek(Integer.parseInt(step));
+            }
+        });
+        addClassName("tree-close-up");
+        add(canvas);
+    }
+
+    @Override
+    void build(Timeline timeline) {
+        layout = new TreeLayout(timeline);
+        buttons.values().forEach(canvas::remove);
+        buttons.clear();
+        canvas.getStyle()
+                .set("--lanes", Integer.toString(layout.lanes()))
+                .set("--depths", Integer.toString(layout.depths()));
+    }
+
+    @Override
+    void update(Timeline timeline, Step step) {
+        if (layout == null) {
+            return;
+        }
+        List<Spot> spots = layout.spotsAt(step);
+        Set<Integer> inView = spots.stream().map(TreeCloseUp::key).collect(Collectors.toSet());
+        for (Integer key : List.copyOf(buttons.keySet())) {
+            if (!inView.contains(key)) {
+                canvas.remove(buttons.remove(key));
+            }
+        }
+        for (Spot spot : spots) {
+            buttons.computeIfAbsent(key(spot), key -> addButton(spot)).show(spot, step);
+        }
+        edges.show(layout.edges(spots, step));
+        Dom.with(this, "data-follow", step.path().toString());
+    }
+
+    private NodeButton addButton(Spot spot) {
+        NodeButton button = new NodeButton(spot);
+        canvas.add(button);
+        return button;
+    }
+
+    private static int key(Spot spot) {
+        return spot.node().placed().number();
+    }
+
+    private static final class NodeButton extends NativeButton {
+        private final String name;
+        private final Span count = new Span();
+        private String shown = "";
+
+        NodeButton(Spot spot) {
+            Node node = spot.node();
+            name = node.placed().square().map(Object::toString).orElseGet(() -> text("tree.root"));
+            Dom.with(this, "data-step", Integer.toString(key(spot)), "tabindex", node.depth() == 0 ? "0" : "-1");
+            getStyle().set("--depth", Integer.toString(node.depth())).set("--lane", Double.toString(spot.lane()));
+            add(new Span(name), count);
+        }
+
+        void show(Spot spot, Step step) {
+            Node node = spot.node();
+            boolean onPath = node.isOnPathAt(step);
+            Dom.setCurrent(this, onPath && node.depth() == step.path().size());
+            String progress = onPath ? "path" : node.isReachedAt(step) ? "done" : "ahead";
+            String outcome = outcome(spot, step);
+            if (!shown.equals(progress + outcome)) {
+                shown = progress + outcome;
+                boolean counted = outcome.equals("barren") || outcome.equals("fruitful");
+                count.setText(counted ? compact(node.nodes()) : "");
+                String label = text(
+                        "tree.node." + (outcome.isEmpty() ? progress : outcome), name, node.nodes(), node.solutions());
+                Dom.with(this, "data-state", (progress + " " + outcome).strip(), "aria-label", label, "title", label);
+            }
+        }
+
+        /** What the search knows by this step; it gives away nothing that lies ahead. */
+        private static String outcome(Spot spot, Step step) {
+            Node node = spot.node();
+            if (!node.isReachedAt(step)) {
+                return "";
+            }
+            if (node.isSolution()
+                    && step.counts().solutions() > node.placed().counts().solutions()) {
+                return "solution";
+            }
+            if (node.isDeadEnd()
+                    && step.counts().deadEnds() > node.placed().counts().deadEnds()) {
+                return "dead";
+            }
+            return !spot.folded() ? "" : node.solutions() > 0 ? "fruitful" : "barren";
+        }
+
+        private static String compact(int nodes) {
+            return nodes < 1000
+                    ? Integer.toString(nodes)
+                    : NumberFormat.getCompactNumberInstance(Words.texts().locale(), NumberFormat.Style.SHORT)
+                            .format(nodes);
+        }
+    }
+}
