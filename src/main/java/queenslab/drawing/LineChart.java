@@ -61,7 +61,7 @@ public final class LineChart {
     public String svg(boolean withMarkers) {
         Markup svg = new Markup(WIDTH, height);
         for (Tick tick : up.ticks()) {
-            svg.shape("path", "class", "grid", "d", Markup.path("M", LEFT, y(tick.value()), "H", WIDTH - RIGHT));
+            svg.shape("path", "class", "rule", "d", Markup.path("M", LEFT, y(tick.value()), "H", WIDTH - RIGHT));
             svg.text("text", tick.label(), "x", LEFT - 8, "y", y(tick.value()) + 4, "text-anchor", "end");
         }
         for (Tick tick : across.ticks()) {

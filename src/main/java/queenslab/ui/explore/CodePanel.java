@@ -66,6 +66,10 @@ final class CodePanel extends Panel {
         lines.clear();
         for (String code : chosen.lines()) {
             Span line = new Span(code + "\n");
+            line.getStyle()
+                    .set(
+                            "--indent",
+                            Integer.toString(code.length() - code.stripLeading().length()));
             lines.add(line);
             listing.add(line);
         }

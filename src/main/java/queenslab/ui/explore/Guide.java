@@ -25,6 +25,9 @@ final class Guide extends Div {
             legend.add(new ListItem(sign, new Span(text("explore.sign." + state.replaceAll(".* ", "")))));
         }
         addClassName("guide");
-        add(div("stack", new H2(text("explore.keys")), shortcuts), div("stack", new H2(text("explore.signs")), legend));
+        add(
+                div("stack", new H2(text("explore.keys")), shortcuts),
+                div("stack", new H2(text("explore.signs")), legend),
+                div("stack", new H2(text("explore.treeSigns")), Dom.span("note", text("explore.treeLegend"))));
     }
 }

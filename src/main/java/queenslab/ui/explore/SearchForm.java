@@ -53,7 +53,7 @@ final class SearchForm extends Div {
         Choices.onChoice(fixed, typed -> fixed.setInvalid(!changePins(pins -> FixedQueens.parse(typed, pins.size()))));
         playback.onFrame(frame -> show(frame.search()));
         addClassName("search-form");
-        add(size, Dom.styled(strategy, "strategy"), Dom.styled(seed, "seed"), Dom.styled(fixed, "fixed"), nauck);
+        add(size, Dom.styled(strategy, "strategy"), Dom.styled(seed, "seed"), Dom.styled(fixed, "pins"), nauck);
     }
 
     void togglePin(Square square) {

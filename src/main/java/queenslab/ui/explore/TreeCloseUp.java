@@ -101,9 +101,12 @@ final class TreeCloseUp extends Panel {
             if (!shown.equals(progress + outcome)) {
                 shown = progress + outcome;
                 boolean counted = outcome.equals("barren") || outcome.equals("fruitful");
-                count.setText(counted ? compact(node.nodes()) : "");
+                count.setText(counted ? " " + compact(node.nodes()) : "");
                 String label = text(
-                        "tree.node." + (outcome.isEmpty() ? progress : outcome), name, node.nodes(), node.solutions());
+                        "tree.node." + (outcome.isEmpty() ? progress : outcome),
+                        name,
+                        compact(node.nodes()),
+                        node.solutions());
                 Dom.with(this, "data-state", (progress + " " + outcome).strip(), "aria-label", label, "title", label);
             }
         }

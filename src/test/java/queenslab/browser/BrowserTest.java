@@ -1,0 +1,159 @@
+package queenslab.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/**
+ * Drives an installed Chromium against the packaged jar; one of each serves all tests. Every test also fails if a page
+ * throws, or asks another host for anything.
+ */
+public abstract class BrowserTest {
+    protected static final int DESKTOP = 1366;
+    protected static final int PHONE = 360;
+    protected static final int HEIGHT = 768;
+
+    private static final int PATIENCE_MILLIS = 30_000;
+    private static final String NO_BROWSER =
+            "No Chromium or Chrome was found on PATH. Install one, or set QUEENS_BROWSER to its executable.";
+
+    private static Browser browser;
+    private static Server server;
+
+    private final List<BrowserContext> contexts = new ArrayList<>();
+    private final List<String> faults = new ArrayList<>();
+
+    @BeforeEach
+    final void startBrowserAndServer() {
+        if (browser != null && server != null) {
+            return;
+        }
+        Optional<Path> executable = findBrowser();
+        if (executable.isEmpty()) {
+            assertThat(System.getenv("CI")).as(NO_BROWSER).isNotEqualTo("true");
+            System.err.println("Skipping a browser test. " + NO_BROWSER);
+        }
+        assumeTrue(executable.isPresent(), NO_BROWSER);
+        browser = Playwright.create(
+                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(executable.get())
+                        .setArgs(List.of("--disable-background-networking", "--disable-quic", "--disable-sync")));
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        server = new Server("");
+    }
+
+    @AfterEach
+    final void closePages() {
+        contexts.forEach(BrowserContext::close);
+        assertThat(faults).isEmpty();
+    }
+
+    private static Optional<Path> findBrowser() {
+        String chosen = System.getenv("QUEENS_BROWSER");
+        Stream<Path> candidates = chosen != null
+                ? Stream.of(Path.of(chosen))
+                : Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
+                                .map(name -> Path.of(folder, name)));
+        return candidates.filter(Files::isExecutable).findFirst();
+    }
+
+    protected static Server server() {
+        return server;
+    }
+
+    protected static Browser.NewContextOptions window(int width, ColorScheme scheme) {
+        return new Browser.NewContextOptions()
+                .setViewportSize(width, HEIGHT)
+                .setColorScheme(scheme)
+                .setReducedMotion(ReducedMotion.REDUCE)
+                .setLocale("en-GB");
+    }
+
+    /** Opens an address such as {@code ?n=4} in a fresh browser. */
+    protected Page open(String address) {
+        return open(address, window(DESKTOP, ColorScheme.LIGHT));
+    }
+
+    protected Page open(String address, Browser.NewContextOptions options) {
+        return open(server, address, options);
+    }
+
+    protected Page open(Server on, String address, Browser.NewContextOptions options) {
+        BrowserContext context = browser.newContext(options);
+        contexts.add(context);
+        context.setDefaultTimeout(PATIENCE_MILLIS);
+        context.onWebError(error -> faults.add(error.error()));
+        context.onRequest(request -> {
+            if (request.url().startsWith("http") && !request.url().startsWith(on.address())) {
+                faults.add("asked for " + request.url());
+            }
+        });
+        Page page = context.newPage();
+        page.navigate(on.address() + address);
+        page.locator("main h1").first().waitFor();
+        return page;
+    }
+
+    protected static Locator button(Page page, String name) {
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    protected static Locator named(Page page, AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    protected static Locator square(Page page, String name) {
+        return page.locator("[role=gridcell][data-square=" + name + "]");
+    }
+
+    protected static long numberIn(Page page, String testId) {
+        return Long.parseLong(page.getByTestId(testId).textContent().replace(",", ""));
+    }
+
+    /** Waits until the page has no request under way. */
+    protected static void settle(Page page) {
+        page.waitForFunction("() => Object.values(Vaadin.Flow.clients).every(client => !client.isActive?.())");
+    }
+
+    /** No violation of WCAG 2.2 AA that axe can find, and no sideways scroll. */
+    protected static void assertAccessible(Page page) {
+        settle(page);
+        List<String> violations = new AxeBuilder(page)
+                        .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
+                        .analyze()
+                        .getViolations()
+                        .stream()
+                        .flatMap(rule -> rule.getNodes().stream()
+                                .map(node -> rule.getId() + " " + node.getTarget() + " " + node.getFailureSummary()))
+                        .toList();
+        assertThat(violations).as(page.url()).isEmpty();
+        assertThat((int) page.evaluate("document.documentElement.scrollWidth - innerWidth"))
+                .as("sideways scroll at " + page.url())
+                .isLessThanOrEqualTo(0);
+    }
+}

@@ -1,0 +1,206 @@
+package queenslab.browser;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ColorScheme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+
+class ExplorerIT extends BrowserTest {
+    private static final String EMPTY = "0 0 0 0 0 0 0 0";
+
+    @Test
+    void aRunArrivesByPushAndFindsAll92() {
+        Page page = open("?speed=5000");
+        List<String> pushes = new ArrayList<>();
+        page.onWebSocket(socket -> socket.onFrameReceived(frame -> pushes.add(frame.text())));
+        page.reload();
+        page.waitForCondition(() -> !pushes.isEmpty());
+        button(page, "Run").click();
+
+        assertThat(page.getByTestId("step")).hasText("17,868");
+        assertThat(page.getByTestId("found")).hasText("92");
+        assertThat(button(page, "Run")).isVisible();
+        // The run lasts 3.6 seconds, so 15 frames a second is 54 frames at most, however slow the machine.
+        Assertions.assertThat(pushes.stream().filter(push -> push.contains("aria-valuetext")))
+                .hasSizeBetween(2, 56);
+    }
+
+    @Test
+    void resetAfterTwoRunsLeavesTheBoardEmptyWhileAnotherTabRunsOn() {
+        Page page = open("?speed=200");
+        Page other = page.context().newPage();
+        other.navigate(server().address() + "?n=10&speed=100");
+        button(other, "Run").click();
+
+        button(page, "Run").click();
+        assertThat(page.getByTestId("step")).not().hasText("0");
+        button(page, "Pause").click();
+        button(page, "Run").click();
+        button(page, "Reset").click();
+        assertThat(page.getByTestId("step")).hasText("0");
+
+        long then = numberIn(other, "step");
+        other.waitForCondition(() -> numberIn(other, "step") > then + 100);
+        Assertions.assertThat(page.getByTestId("board").getAttribute("data-queens"))
+                .isEqualTo(EMPTY);
+    }
+
+    @Test
+    void theAddressFollowsWithoutAddingHistoryAndAReloadComesBack() {
+        Page page = open("");
+        Object entries = page.evaluate("history.length");
+        button(page, "Next solution").click();
+        button(page, "Step").click();
+        assertThat(page).hasURL(server().address() + "?n=8&step=983");
+        Assertions.assertThat(page.evaluate("history.length")).isEqualTo(entries);
+
+        page.reload();
+        assertThat(page.getByTestId("step")).hasText("983");
+        assertThat(named(page, AriaRole.SLIDER, "Timeline")).hasValue("983");
+
+        named(page, AriaRole.LINK, "Explore").click();
+        assertThat(page.getByTestId("step")).hasText("0");
+        page.goBack();
+        assertThat(page.getByTestId("step")).hasText("983");
+    }
+
+    @Test
+    void underAContextPathThePageComesBackToItsStepAfterACrash() {
+        try (Server own = new Server("/queens")) {
+            Page page = open(own, "?n=6", window(DESKTOP, ColorScheme.LIGHT));
+            button(page, "Next solution").click();
+            assertThat(page).hasURL(own.address() + "?n=6&step=197");
+
+            own.close();
+            page.evaluate("window.beforeCrash = true");
+            own.start();
+            page.waitForFunction("() => !window.beforeCrash");
+            assertThat(page.getByTestId("board")).hasAttribute("data-queens", "2 4 6 1 3 5");
+            button(page, "Run").click();
+            assertThat(page.getByTestId("found")).hasText("2");
+        }
+    }
+
+    @Test
+    void theKeysWorkAndLeaveTheFocusAlone() {
+        Page page = open("");
+        button(page, "Back").focus();
+        page.keyboard().press("ArrowRight");
+        page.keyboard().press("ArrowRight");
+        page.keyboard().press("ArrowLeft");
+        assertThat(page.getByTestId("board")).hasAttribute("data-queens", "1 0 0 0 0 0 0 0");
+        page.keyboard().press("s");
+        assertThat(page.getByTestId("step")).hasText("982");
+        page.keyboard().press("r");
+        assertThat(button(page, "Pause")).isVisible();
+        page.keyboard().press("0");
+        assertThat(page.getByTestId("step")).hasText("0");
+        assertThat(button(page, "Back")).isFocused();
+
+        square(page, "a1").focus();
+        for (String key : List.of("ArrowRight", "ArrowUp", "ArrowUp", "ArrowUp", "Enter")) {
+            page.keyboard().press(key);
+        }
+        assertThat(page.getByTestId("board")).hasAttribute("data-queens", "0 4 0 0 0 0 0 0");
+
+        Locator pins = named(page, AriaRole.TEXTBOX, "Fixed queens");
+        pins.press("End");
+        pins.pressSequentially(", D5");
+        pins.press("Enter");
+        assertThat(page.getByTestId("board")).hasAttribute("data-queens", "0 4 0 5 0 0 0 0");
+        assertThat(page.getByTestId("step")).hasText("0");
+    }
+
+    @Test
+    void theTimelineJumps() {
+        Page page = open("");
+        named(page, AriaRole.SLIDER, "Timeline").fill("1281");
+        assertThat(page.getByTestId("board")).hasAttribute("data-queens", "1 6 8 3 7 4 2 5");
+    }
+
+    @Test
+    void aMarkLightsItsLineWhenPointedAtOrFocused() {
+        Page page = open("?n=4&step=6");
+        Locator lit = page.locator("[role=gridcell][data-lit]");
+        page.locator("[data-line='sum 5']").hover();
+        assertThat(lit).hasCount(4);
+        assertThat(square(page, "c2")).hasAttribute("data-lit", "3+2");
+
+        page.locator("[data-line='difference -3']").focus();
+        assertThat(lit).hasCount(1);
+        page.keyboard().press("ArrowRight");
+        assertThat(lit).hasCount(2);
+    }
+
+    @Test
+    void aRunLeavesTheTablesScrollAndSelectionAlone() {
+        Page page = open("?speed=5000");
+        Locator table = page.getByTestId("solutions");
+        table.evaluate("grid => grid.scrollToIndex(40)");
+        table.getByText("4 7 5 3 1 6 8 2").click();
+        assertThat(page.getByTestId("board")).hasAttribute("data-queens", "4 7 5 3 1 6 8 2");
+        String state = "grid => [grid.$.table.scrollTop, grid.selectedItems.map(item => item.key)].join()";
+        Object before = table.evaluate(state);
+
+        button(page, "Run").click();
+        assertThat(page.getByTestId("step")).hasText("17,868");
+        assertThat(table.locator(".solution-number:visible:not([data-found])")).hasCount(0);
+        Assertions.assertThat(table.evaluate(state)).isEqualTo(before);
+
+        button(page, "Reset").click();
+        assertThat(table.locator(".solution-number[data-found]:visible")).hasCount(0);
+    }
+
+    @Test
+    void theLinkIsCopiedAndTheBoardDownloaded() throws IOException {
+        Page page = open("?n=4&step=4");
+        page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        button(page, "Copy link").click();
+        assertThat(page.getByText("Link copied")).isVisible();
+        Assertions.assertThat(page.evaluate("navigator.clipboard.readText()"))
+                .isEqualTo(server().address() + "?n=4&step=4");
+
+        Download download =
+                page.waitForDownload(() -> page.getByText("Download SVG").click());
+        Assertions.assertThat(download.suggestedFilename()).isEqualTo("queens-4-step-4.svg");
+        Assertions.assertThat(Files.readString(download.path())).contains("data-queens=\"1 3 0 0\"");
+    }
+
+    @Test
+    void whatALecturerNeedsIsInViewWithoutScrolling() {
+        Page page = open("?step=8");
+        for (Locator part : List.of(
+                page.getByTestId("board"),
+                page.getByTestId("narration"),
+                button(page, "Next dead end"),
+                named(page, AriaRole.SLIDER, "Speed"),
+                page.getByText("Pause at each solution"),
+                page.getByText("1 7 4 6 8 2 5 3"))) {
+            assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
+        }
+    }
+
+    @Test
+    void presentingEnlargesTheBoardUntilEscape() {
+        Page page = open("");
+        double usual = page.getByTestId("board").boundingBox().width;
+        button(page, "Present").click();
+        assertThat(page).hasURL(Pattern.compile("present=1"));
+        Assertions.assertThat(page.getByTestId("board").boundingBox().width).isGreaterThan(usual * 1.3);
+        Assertions.assertThat(page.evaluate("!!document.fullscreenElement")).isEqualTo(true);
+
+        page.keyboard().press("Escape");
+        assertThat(button(page, "Present")).isVisible();
+    }
+}

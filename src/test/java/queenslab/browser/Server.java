@@ -1,0 +1,66 @@
+package queenslab.browser;
+
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** The packaged jar, copied to an empty folder and run on loopback as its own process. */
+public final class Server implements AutoCloseable {
+    private final Path folder;
+    private final int port;
+    private final String contextPath;
+    private Process process;
+
+    public Server(String contextPath) {
+        this.contextPath = contextPath;
+        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = free.getLocalPort();
+            folder = Files.createTempDirectory(Path.of("target"), "server-");
+            Files.copy(Path.of("target", "queens-lab.jar"), folder.resolve("queens-lab.jar"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        start();
+    }
+
+    /** The address of the root page, ending in a slash. */
+    public String address() {
+        return "http://127.0.0.1:" + port + contextPath + "/";
+    }
+
+    public void start() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Path log = folder.resolve("server.log");
+        ProcessBuilder builder = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-jar", "queens-lab.jar")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().put("SERVER_ADDRESS", "127.0.0.1");
+        builder.environment().put("SERVER_PORT", Integer.toString(port));
+        builder.environment().put("SERVER_SERVLET_CONTEXT_PATH", contextPath);
+        try {
+            process = builder.start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        await("the server to start; see " + log)
+                .atMost(Duration.ofMinutes(3))
+                .failFast("the server stopped; see " + log, () -> !process.isAlive())
+                .until(() -> Files.readString(log).contains("Started QueensLab"));
+    }
+
+    /** Kills the process, as a crash would. */
+    @Override
+    public void close() {
+        if (process != null) {
+            process.destroyForcibly().onExit().join();
+        }
+    }
+}

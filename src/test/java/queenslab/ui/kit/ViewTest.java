@@ -1,0 +1,176 @@
+package queenslab.ui.kit;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+
+import com.github.mvysny.kaributesting.v10.MockVaadin;
+import com.github.mvysny.kaributesting.v10.Routes;
+import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasValue;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.dom.DomEvent;
+import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
+import com.vaadin.flow.router.Location;
+import elemental.json.Json;
+import elemental.json.JsonObject;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.context.TestConfiguration;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.context.annotation.Primary;
+import queenslab.playback.ManualPool;
+import queenslab.search.Timelines;
+
+/** Runs views without a browser, on one thread and with a clock that the test moves. */
+@SpringBootTest
+@Import(ViewTest.ManualStage.class)
+public abstract class ViewTest {
+    private static final Routes ROUTES = new Routes().autoDiscoverViews("queenslab.ui");
+
+    @TestConfiguration
+    static class ManualStage {
+        @Bean
+        ManualBuilders manualBuilders() {
+            return new ManualBuilders();
+        }
+
+        @Bean
+        @Primary
+        Stage manualStage(ManualBuilders builders) {
+            return new Stage(new Timelines(64L << 20, builders), new ManualPool(), Runnable::run);
+        }
+    }
+
+    @Autowired
+    protected ManualBuilders builders;
+
+    @Autowired
+    private Stage stage;
+
+    @Autowired
+    private ApplicationContext context;
+
+    @BeforeEach
+    final void openBrowser() {
+        MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
+    }
+
+    @AfterEach
+    final void closeBrowser() {
+        builders.release();
+        MockVaadin.tearDown();
+    }
+
+    /** Goes to an address such as {@code ?n=4} or {@code learn?part=2}. */
+    protected static void visit(String address) {
+        Location location = new Location(address);
+        UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+    }
+
+    protected ManualPool pool() {
+        return (ManualPool) stage.solvers();
+    }
+
+    /** Lets time pass for a browser that keeps up: it draws each frame and returns each receipt. */
+    protected void pass(Duration time) {
+        pool().pass(time, () -> {
+            UI.getCurrent()
+                    .getSession()
+                    .getService()
+                    .runPendingAccessTasks(UI.getCurrent().getSession());
+            returnReceipts();
+        });
+    }
+
+    protected static void returnReceipts() {
+        UI ui = UI.getCurrent();
+        ui.getInternals().getStateTree().runExecutionsBeforeClientResponse();
+        ui.getInternals().dumpPendingJavaScriptInvocations().stream()
+                .filter(call -> call.getInvocation().getExpression().isEmpty())
+                .forEach(call -> call.complete(Json.createNull()));
+    }
+
+    protected static void press(String label) {
+        _click(_get(Button.class, spec -> spec.withText(label)));
+    }
+
+    /** Enters a value, as a person, into the field with this label or aria-label. */
+    @SuppressWarnings("unchecked")
+    protected static <V> void enter(String label, V value) {
+        Component field = _get(
+                Component.class,
+                spec -> spec.withPredicate(each -> each instanceof HasValue && isNamed(each.getElement(), label)));
+        _setValue((HasValue<?, V>) field, value, true);
+    }
+
+    private static boolean isNamed(Element element, String label) {
+        return label.equals(element.getProperty("label"))
+                || label.equals(element.getProperty("accessibleName"))
+                || label.equals(element.getAttribute("aria-label"));
+    }
+
+    /** The visible components on which an attribute has this value, in page order. */
+    protected static List<Component> having(String attribute, String value) {
+        return _find(
+                Component.class,
+                spec -> spec.withPredicate(
+                        each -> value.equals(each.getElement().getAttribute(attribute))));
+    }
+
+    protected static Component byTestId(String id) {
+        return _get(
+                Component.class,
+                spec -> spec.withPredicate(each -> id.equals(each.getElement().getAttribute("data-testid"))));
+    }
+
+    protected static boolean shows(String testId) {
+        return !having("data-testid", testId).isEmpty();
+    }
+
+    protected static String textOf(String testId) {
+        return byTestId(testId).getElement().getTextRecursively();
+    }
+
+    protected static long numberIn(String testId) {
+        return Long.parseLong(textOf(testId).replace(",", ""));
+    }
+
+    /** The queens of the page's one board. */
+    protected static String queens() {
+        return byTestId("board").getElement().getAttribute("data-queens");
+    }
+
+    /** The words that give a square of the page's first board its look. */
+    protected static String stateOf(String square) {
+        return having("data-square", square).get(0).getElement().getAttribute("data-state");
+    }
+
+    /** The query that the view has asked the browser to show. */
+    protected static String query() {
+        return UI.getCurrent().getCurrentView().getElement().getAttribute("data-query");
+    }
+
+    protected static void clickSquare(String square) {
+        clickInside(byTestId("board"), "data-square", square);
+    }
+
+    /** Clicks a descendant of a component that listens through {@link Dom#onClickOf}. */
+    protected static void clickInside(Component parent, String attribute, String value) {
+        JsonObject data = Json.createObject();
+        data.put(Dom.clickedValue(attribute), value);
+        data.put(Dom.clickFilter(attribute), true);
+        Element element = parent.getElement();
+        element.getNode().getFeature(ElementListenerMap.class).fireEvent(new DomEvent(element, "click", data));
+    }
+}
