@@ -16,6 +16,10 @@ function currentLink() {
 
 function follow() {
   timer = undefined;
+  // While the router changes page, the current history entry and the view shown do not belong together.
+  if (Reflect.get(window, "Vaadin")?.Flow?.navigation) {
+    return;
+  }
   const now = performance.now();
   allowance = Math.min(BURST, allowance + (now - refilled) / REFILL_MILLIS);
   refilled = now;
@@ -27,6 +31,9 @@ function follow() {
   }
 }
 
-new MutationObserver(() => {
+function followSoon() {
   timer ??= setTimeout(follow);
-}).observe(document.body, { subtree: true, attributeFilter: ["data-query"] });
+}
+
+new MutationObserver(followSoon).observe(document.body, { subtree: true, attributeFilter: ["data-query"] });
+addEventListener("vaadin-navigated", followSoon);

@@ -94,6 +94,7 @@ public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamic
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
         Link link = Link.read(problems.parametersOf(event));
+        address.set(link.toQuery());
         playback.paced().setSpeed(link.speed());
         playback.paced().setStepSize(link.stepSize());
         playback.paced().setPauseAtSolutions(link.pauseAtSolutions());

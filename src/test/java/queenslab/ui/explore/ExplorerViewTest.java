@@ -180,7 +180,7 @@ class ExplorerViewTest extends ViewTest {
         press("Step");
         pass(ofMillis(200));
         assertThat(numberIn("step")).isZero();
-        assertThat(query()).as("the link must survive a reload while waiting").isNull();
+        assertThat(query()).as("the link must survive a reload while waiting").isEqualTo("n=9&seed=101&step=3");
 
         builders.release();
         pass(ofMillis(200));
