@@ -6,6 +6,7 @@ import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import queenslab.counting.CountService;
 import queenslab.playback.SolverPool;
 import queenslab.search.Search;
 import queenslab.search.Timelines;
@@ -23,6 +24,11 @@ class Services {
         // So that the first visitor finds the default search ready.
         timelines.get(Search.of(Search.DEFAULT_SIZE)).join();
         return timelines;
+    }
+
+    @Bean
+    CountService countService() {
+        return new CountService();
     }
 
     @Bean

@@ -2,6 +2,7 @@ package queenslab.playback;
 
 import java.util.List;
 import queenslab.search.Counts;
+import queenslab.search.Ending;
 import queenslab.search.Step;
 import queenslab.search.Timeline;
 
@@ -21,10 +22,28 @@ public final class Race extends Paced {
         public boolean isFinished() {
             return step.number() == finish.number();
         }
+
+        public boolean gaveUp() {
+            return isFinished() && timeline.ending() == Ending.GAVE_UP;
+        }
     }
 
     /** One moment of the race. */
-    public record Standings(List<Lane> lanes, int beat, int lastBeat, boolean running, int speed) {}
+    public record Standings(List<Lane> lanes, int beat, int lastBeat, boolean running) {
+        public boolean isOver() {
+            return !lanes.isEmpty() && beat == lastBeat;
+        }
+
+        /** A finished lane's place, from 1. Lanes that did the same work share one. */
+        public long placeOf(Lane finished) {
+            int work = queensPutDown(finished.finish().counts());
+            return 1
+                    + lanes.stream()
+                            .filter(lane -> !lane.gaveUp()
+                                    && queensPutDown(lane.finish().counts()) < work)
+                            .count();
+        }
+    }
 
     private List<Lane> finishes = List.of();
     private int beat;
@@ -52,7 +71,7 @@ public final class Race extends Paced {
     }
 
     public synchronized Standings standings() {
-        return new Standings(finishes.stream().map(this::laneNow).toList(), beat, lastBeat, isRunning(), speed());
+        return new Standings(finishes.stream().map(this::laneNow).toList(), beat, lastBeat, isRunning());
     }
 
     private Lane laneNow(Lane finished) {

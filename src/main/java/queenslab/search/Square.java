@@ -2,6 +2,7 @@ package queenslab.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * One square. Columns count from the left and rows from the bottom, both from 1, so c2 is {@code new Square(3, 2)}.
@@ -10,6 +11,13 @@ public record Square(int column, int row) {
     /** The letter of a column: 1 is a. */
     public static String letter(int column) {
         return String.valueOf((char) ('a' + column - 1));
+    }
+
+    /** Every square of a board, column by column. */
+    public static List<Square> all(int size) {
+        return IntStream.range(0, size * size)
+                .mapToObj(index -> new Square(index / size + 1, index % size + 1))
+                .toList();
     }
 
     /** The same for every square of a falling diagonal. */

@@ -15,7 +15,7 @@ public abstract class Panel extends Div {
         show(frame.timeline(), frame.step());
     }
 
-    final void show(Timeline timeline, Step step) {
+    public final void show(Timeline timeline, Step step) {
         boolean fresh = !timeline.equals(built);
         if (fresh) {
             built = timeline;

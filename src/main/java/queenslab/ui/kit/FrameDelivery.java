@@ -32,6 +32,7 @@ public final class FrameDelivery {
 
     private final AtomicBoolean onItsWay = new AtomicBoolean();
     private volatile long lastHeard;
+    private volatile boolean wasStreaming;
     private volatile boolean leaseLapsed;
 
     // Guarded by the UI's lock.
@@ -52,7 +53,6 @@ public final class FrameDelivery {
         this.draw = draw;
         this.streaming = streaming;
         this.stop = stop;
-        lastHeard = stage.solvers().nanoTime();
         owner.addDetachListener(event -> stop.run());
     }
 
@@ -64,7 +64,12 @@ public final class FrameDelivery {
 
     /** Asks for a draw. Safe from any thread that holds no lock, and never blocks. */
     public void request() {
-        if (streaming.getAsBoolean() && stage.solvers().nanoTime() - lastHeard > LEASE.toNanos()) {
+        long now = stage.solvers().nanoTime();
+        if (!wasStreaming) {
+            lastHeard = now; // a page owes no receipts between streams
+        }
+        wasStreaming = streaming.getAsBoolean();
+        if (wasStreaming && now - lastHeard > LEASE.toNanos()) {
             leaseLapsed = true;
             stop.run();
         }

@@ -1,0 +1,95 @@
+package queenslab.bench;
+
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.IntConsumer;
+import queenslab.drawing.TreeLayout;
+import queenslab.search.Search;
+import queenslab.search.Step;
+import queenslab.search.Strategy;
+import queenslab.search.Timeline;
+
+/** What a timeline costs to build, to keep and to jump about in, and what a frame of its tree costs. */
+public final class TimelineBenchmark {
+    private static final int JUMPS = 20_000;
+    private static final int COPIES = 4;
+
+    private TimelineBenchmark() {}
+
+    public static void main(String[] args) {
+        System.out.println("size strategy              steps  build ms  heap MB | jump ms: median    p99    max"
+                + " | tree ms: median    p99");
+        for (Search search : List.of(
+                Search.of(8),
+                Search.of(10),
+                Search.of(12),
+                Search.of(12, Strategy.FORWARD_CHECKING),
+                Search.of(12, Strategy.MRV),
+                Search.of(20))) {
+            measure(search);
+        }
+    }
+
+    private static void measure(Search search) {
+        Timeline timeline = Timeline.of(search); // also the warm-up
+        long heapBefore = usedHeap();
+        long start = System.nanoTime();
+        List<Timeline> copies = new ArrayList<>();
+        for (int i = 0; i < COPIES; i++) {
+            copies.add(Timeline.of(search));
+        }
+        double buildMillis = (System.nanoTime() - start) / 1e6 / COPIES;
+        double megabytes = (usedHeap() - heapBefore) / 1e6 / COPIES;
+        Reference.reachabilityFence(copies);
+
+        double[] jumps = time(timeline, number -> {
+            if (timeline.step(number).number() != number) {
+                throw new IllegalStateException("the jump to " + number + " went astray");
+            }
+        });
+        TreeLayout layout = new TreeLayout(timeline);
+        double[] trees = time(timeline, number -> {
+            Step step = timeline.step(number);
+            if (layout.edges(layout.spotsAt(step), step).isEmpty()) {
+                throw new IllegalStateException("no tree was drawn at " + number);
+            }
+        });
+        System.out.printf(
+                Locale.ROOT,
+                "%4d %-16s %,10d %9.0f %8.2f | %15.3f %6.3f %6.3f | %15.3f %6.3f%n",
+                search.size(),
+                search.strategy().id(),
+                timeline.last().number(),
+                buildMillis,
+                megabytes,
+                jumps[JUMPS / 2],
+                jumps[JUMPS * 99 / 100],
+                jumps[JUMPS - 1],
+                trees[JUMPS / 2],
+                trees[JUMPS * 99 / 100]);
+    }
+
+    /** The sorted times, in milliseconds, of an action at random steps. */
+    private static double[] time(Timeline timeline, IntConsumer action) {
+        Random random = new Random(1);
+        double[] millis = new double[JUMPS];
+        for (int i = 0; i < JUMPS; i++) {
+            int number = random.nextInt(timeline.last().number() + 1);
+            long start = System.nanoTime();
+            action.accept(number);
+            millis[i] = (System.nanoTime() - start) / 1e6;
+        }
+        Arrays.sort(millis);
+        return millis;
+    }
+
+    private static long usedHeap() {
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}

@@ -1,0 +1,78 @@
+package queenslab.ui.learn;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import java.util.ArrayList;
+import java.util.List;
+import queenslab.drawing.Scene;
+import queenslab.search.Board;
+import queenslab.search.Square;
+import queenslab.text.Narrator;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** A free board: queens go anywhere, even two to a column. */
+final class ByHandExhibit extends HandExhibit {
+    private final List<Square> queens = new ArrayList<>();
+    private int deadColumn;
+
+    ByHandExhibit() {
+        add(Dom.div("transport", new Button(text("learn.clear"), click -> {
+            queens.clear();
+            deadColumn = 0;
+            draw();
+        })));
+    }
+
+    @Override
+    void click(Square square) {
+        deadColumn = 0;
+        if (!queens.remove(square)) {
+            queens.add(square);
+        }
+    }
+
+    /** Takes the lowest safe square of each column in turn, until one has none. */
+    @Override
+    void reveal() {
+        Board board = Board.empty(SIZE);
+        for (deadColumn = 1; !board.safeRows(deadColumn).isEmpty(); deadColumn++) {
+            board = board.with(new Square(deadColumn, board.safeRows(deadColumn).get(0)));
+        }
+        queens.clear();
+        queens.addAll(board.queens());
+        super.reveal();
+    }
+
+    @Override
+    Scene scene() {
+        boolean solved = queens.size() == SIZE && queens.stream().noneMatch(this::isAttacked);
+        return Scene.of(SIZE, queens)
+                .attacksBetweenQueens()
+                .shaded(!solved)
+                .solved(solved)
+                .deadColumn(deadColumn)
+                .build();
+    }
+
+    @Override
+    String caption() {
+        Scene scene = scene();
+        if (!scene.attacks().isEmpty()) {
+            Scene.Attack attack = scene.attacks().get(0);
+            return text("learn.clash", new Narrator(Words.texts()).attack(attack.from(), attack.to()));
+        }
+        if (deadColumn != 0) {
+            return text("learn.stuck", queens.size(), Square.letter(deadColumn));
+        }
+        long safe = Square.all(SIZE).stream()
+                .filter(square -> !queens.contains(square) && !isAttacked(square))
+                .count();
+        return scene.solved() ? text("learn.solved") : text("learn.standing", queens.size(), safe);
+    }
+
+    private boolean isAttacked(Square square) {
+        return queens.stream().anyMatch(queen -> queen.attacks(square));
+    }
+}

@@ -1,0 +1,29 @@
+package queenslab.ui.learn;
+
+import static queenslab.ui.kit.Words.text;
+
+import queenslab.drawing.Scene;
+import queenslab.search.Board;
+import queenslab.search.Square;
+
+/** A queen in every column, so that a board is just a list of rows. */
+final class ColumnsExhibit extends HandExhibit {
+    private Board board = Board.of(2, 4, 6, 8, 3, 1, 7, 2);
+
+    @Override
+    void click(Square square) {
+        board = board.with(square);
+    }
+
+    @Override
+    Scene scene() {
+        Scene.Builder scene = Scene.of(board).attacksBetweenQueens().solved(board.isSolution());
+        board.queens().forEach(queen -> scene.number(queen, queen.row()));
+        return scene.build();
+    }
+
+    @Override
+    String caption() {
+        return text("learn.asList", board, board.attackingPairs());
+    }
+}

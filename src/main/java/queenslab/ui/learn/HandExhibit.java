@@ -1,0 +1,46 @@
+package queenslab.ui.learn;
+
+import com.vaadin.flow.component.html.Paragraph;
+import queenslab.drawing.Scene;
+import queenslab.search.Square;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Dom;
+
+/** An exhibit whose queens the reader moves, with a line that says what stands on the board. */
+abstract class HandExhibit extends Exhibit {
+    static final int SIZE = 8;
+
+    private final BoardView board = new BoardView();
+    private final Paragraph caption = Dom.with(Dom.styled(new Paragraph(), "narration"), "aria-live", "polite");
+    private boolean revealed;
+
+    HandExhibit() {
+        board.onSquare(square -> {
+            click(square);
+            draw();
+        });
+        addAttachListener(attach -> draw());
+        add(Dom.div("player", Dom.div("player-board", board), Dom.testId(caption, "narration")));
+    }
+
+    abstract void click(Square square);
+
+    abstract Scene scene();
+
+    abstract String caption();
+
+    @Override
+    void reveal() {
+        revealed = true;
+        draw();
+    }
+
+    final boolean isRevealed() {
+        return revealed;
+    }
+
+    void draw() {
+        board.show(scene());
+        Dom.update(caption, caption());
+    }
+}

@@ -1,0 +1,48 @@
+package queenslab.ui.learn;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Span;
+import queenslab.drawing.Scene;
+import queenslab.playback.Race;
+import queenslab.search.Counts;
+import queenslab.search.Search;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Figure;
+import queenslab.ui.kit.Words;
+
+/** One strategy's board in a race, and how it is doing. */
+final class LaneView extends Div {
+    private final BoardView board;
+    private final Figure queens;
+    private final Figure solutions;
+    private final Span place = Dom.span("lane-place", "");
+
+    LaneView(Search search) {
+        String id = search.strategy().id();
+        board = new BoardView(Scene.of(search.fixed()).build());
+        board.setRoomForColumnNumbers(true);
+        queens = new Figure(text("compare.queens"), "queens-" + id).show(0);
+        solutions = new Figure(text("explore.count.found"), "found-" + id).show(0);
+        addClassNames("card", "lane");
+        add(
+                Dom.div(
+                        "lane-title",
+                        new H2(Words.name("strategy", search.strategy())),
+                        Dom.testId(place, "place-" + id)),
+                board,
+                Dom.div("figures", queens, solutions));
+    }
+
+    void show(Race.Lane lane, Race.Standings standings) {
+        Counts counts = lane.step().counts();
+        board.show(Scene.at(lane.timeline().search(), lane.step()));
+        queens.show(Race.queensPutDown(counts));
+        solutions.show(counts.solutions());
+        String outcome = lane.gaveUp() ? text("compare.gaveUp") : text("compare.place", standings.placeOf(lane));
+        Dom.update(place, lane.isFinished() ? outcome : "");
+    }
+}

@@ -1,0 +1,130 @@
+package queenslab.ui.learn;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import queenslab.search.BadInput;
+import queenslab.search.Parameters;
+import queenslab.ui.kit.Address;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/** The guided lesson, a part at a time. The address holds the part and the predictions made so far. */
+@Route("learn")
+@Menu(title = "learn.title", order = 2)
+public class LearnView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final List<Part> PARTS = List.of(Part.values());
+    private static final String NONE_SAID = "0".repeat(PARTS.size());
+
+    private final Stage stage;
+    private final ProblemBox problems = new ProblemBox();
+    private final Address address = new Address(this);
+    private final Nav contents = Dom.styled(new Nav(), "contents");
+    private final H1 heading = Dom.with(new H1(), "tabindex", "-1");
+    private final Div body = div("lesson");
+    private final StringBuilder said = new StringBuilder(NONE_SAID); // a digit a part: the choice made, or 0
+
+    public LearnView(Stage stage) {
+        this.stage = stage;
+        contents.setAriaLabel(text("learn.contents"));
+        for (Part part : PARTS) {
+            NativeButton entry = new NativeButton();
+            entry.add(Dom.span("part-number", Integer.toString(part.number())), new Span(" " + part.text("short")));
+            entry.addClickListener(click -> goTo(part));
+            contents.add(entry);
+        }
+        addClassNames("page", "learn");
+        add(contents, problems, body);
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Parameters query = problems.parametersOf(event);
+        said.replace(0, said.length(), query.read("said", NONE_SAID, LearnView::checkSaid));
+        open(PARTS.get(query.between("part", 1, PARTS.size(), 1) - 1));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("learn.title");
+    }
+
+    private static String checkSaid(String digits) {
+        if (!digits.matches("[0-" + Part.CHOICES + "]{" + PARTS.size() + "}")) {
+            throw new BadInput("said", "digits", Parameters.quote(digits), PARTS.size(), Part.CHOICES);
+        }
+        return digits;
+    }
+
+    private void goTo(Part part) {
+        problems.clear();
+        open(part);
+        heading.getElement().callJsFunction("focus");
+    }
+
+    private void open(Part part) {
+        Exhibit exhibit = part.exhibit(stage);
+        Button next = new Button(text("learn.next"), click -> goTo(PARTS.get(part.number())));
+        Prediction prediction = new Prediction(part, choice -> {
+            said.setCharAt(part.number() - 1, Character.forDigit(choice, 10));
+            exhibit.reveal();
+            next.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+            showProgress(part);
+        });
+        heading.setText(part.text("title"));
+        Div reading = div(
+                "stack lesson-text", Dom.span("caption", text("learn.partOf", part.number(), PARTS.size())), heading);
+        part.text("text").lines().forEachOrdered(line -> reading.add(new Paragraph(line)));
+
+        Div onward = div("row");
+        if (part.number() > 1) {
+            onward.add(new Button(text("learn.previous"), click -> goTo(PARTS.get(part.number() - 2))));
+        }
+        onward.add(part.number() < PARTS.size() ? next : furtherReading());
+
+        body.removeAll();
+        body.add(reading, exhibit, div("stack lesson-question", prediction, onward));
+        if (choiceIn(part) != 0) {
+            prediction.answer(choiceIn(part));
+        }
+        showProgress(part);
+    }
+
+    private static Div furtherReading() {
+        return div(
+                "further",
+                new Span(text("learn.further")),
+                new Anchor("compare", text("learn.toCompare")),
+                new Anchor("growth", text("learn.toGrowth")),
+                new Anchor("./", text("learn.toExplorer")));
+    }
+
+    private int choiceIn(Part part) {
+        return said.charAt(part.number() - 1) - '0';
+    }
+
+    private void showProgress(Part current) {
+        for (Part part : PARTS) {
+            Dom.setCurrent(contents.getComponentAt(part.number() - 1), part == current);
+            contents.getComponentAt(part.number() - 1).setClassName("answered", choiceIn(part) != 0);
+        }
+        address.set("part=" + current.number() + (NONE_SAID.contentEquals(said) ? "" : "&said=" + said));
+    }
+}

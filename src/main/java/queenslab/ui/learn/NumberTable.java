@@ -1,0 +1,26 @@
+package queenslab.ui.learn;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.NativeTable;
+import com.vaadin.flow.component.html.NativeTableHeaderCell;
+import com.vaadin.flow.component.html.NativeTableRow;
+import queenslab.ui.kit.Dom;
+
+/** A short table of figures, with a heading for each column and each row. */
+final class NumberTable extends NativeTable {
+    NumberTable(String label, String... columns) {
+        Dom.with(Dom.styled(this, "number-table"), "aria-label", label);
+        NativeTableRow head = getHead().addRow();
+        for (String column : columns) {
+            head.add(Dom.with(new NativeTableHeaderCell(column), "scope", "col"));
+        }
+    }
+
+    void addRow(Component heading, Component... cells) {
+        NativeTableRow row = getBody().addRow();
+        row.add(Dom.with(new NativeTableHeaderCell(heading), "scope", "row"));
+        for (Component cell : cells) {
+            row.addDataCell().add(cell);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package queenslab.ui.learn;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import queenslab.playback.Race.Goal;
+import queenslab.search.BadInput;
+import queenslab.search.Parameters;
+import queenslab.search.Search;
+import queenslab.search.Strategy;
+
+/** Who races, on what board and how far, with the rules that keep the race like for like. */
+record RaceSetup(int size, List<Strategy> entered, Goal goal, long seed) {
+    private static final String STRATEGIES = "strategies";
+    private static final int FEWEST = 2;
+
+    static RaceSetup read(Parameters query) {
+        return new RaceSetup(
+                query.size(),
+                query.read(
+                        STRATEGIES,
+                        List.of(Strategy.values()),
+                        text -> field(Arrays.stream(text.split(",", -1))
+                                .map(name -> Parameters.strategy(STRATEGIES, name))
+                                .toList())),
+                query.oneOf("goal", Goal.FIRST, Goal.values(), RaceSetup::id),
+                query.seed());
+    }
+
+    /** The strategies in their usual order, or {@link BadInput} if there are too few for a race. */
+    static List<Strategy> field(Collection<Strategy> chosen) {
+        List<Strategy> field = chosen.stream().distinct().sorted().toList();
+        if (field.size() < FEWEST) {
+            throw new BadInput(STRATEGIES, "tooFew");
+        }
+        return field;
+    }
+
+    /** Min-conflicts finds one solution only, so it sits out a race for all of them. */
+    List<Search> runners() {
+        return entered.stream()
+                .filter(strategy -> goal == Goal.FIRST || strategy.isComplete())
+                .map(strategy -> Search.of(size, strategy))
+                .map(search -> search.strategy().isComplete() ? search : search.withSeed(seed))
+                .toList();
+    }
+
+    boolean canReachGoal() {
+        return goal == Goal.FIRST
+                || (size <= Search.LARGEST_FULL_SIZE && runners().size() >= FEWEST);
+    }
+
+    RaceSetup withGoal(Goal other) {
+        return new RaceSetup(size, entered, other, seed);
+    }
+
+    String toQuery() {
+        return "n=" + size
+                + "&strategies=" + entered.stream().map(Strategy::id).collect(Collectors.joining(","))
+                + "&goal=" + id(goal)
+                + (seed == Search.DEFAULT_SEED ? "" : "&seed=" + seed);
+    }
+
+    private static String id(Goal goal) {
+        return goal.name().toLowerCase(Locale.ROOT);
+    }
+}

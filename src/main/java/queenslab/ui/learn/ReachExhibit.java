@@ -1,0 +1,40 @@
+package queenslab.ui.learn;
+
+import static queenslab.ui.kit.Words.text;
+
+import java.util.List;
+import queenslab.drawing.Scene;
+import queenslab.search.Square;
+
+/** One queen, and how much of the board it attacks. */
+final class ReachExhibit extends HandExhibit {
+    private static final Square ASKED = new Square(4, 4);
+
+    private Square queen = ASKED;
+
+    @Override
+    void click(Square square) {
+        queen = square;
+    }
+
+    @Override
+    void reveal() {
+        queen = ASKED;
+        super.reveal();
+    }
+
+    @Override
+    Scene scene() {
+        return Scene.of(SIZE, List.of(queen)).shaded(isRevealed()).build();
+    }
+
+    @Override
+    String caption() {
+        return isRevealed()
+                ? text(
+                        "learn.reach",
+                        queen,
+                        Square.all(SIZE).stream().filter(queen::attacks).count())
+                : text("learn.queenOn", queen);
+    }
+}

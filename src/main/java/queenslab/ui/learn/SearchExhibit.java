@@ -1,0 +1,56 @@
+package queenslab.ui.learn;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import queenslab.drawing.Scene;
+import queenslab.playback.Player;
+import queenslab.search.Search;
+import queenslab.ui.explore.Panel;
+import queenslab.ui.kit.BoardPlayer;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Playback;
+import queenslab.ui.kit.Stage;
+
+/** A real search, held still at one step until the reader has predicted, and then theirs to play. */
+final class SearchExhibit extends Exhibit {
+    private final BoardPlayer player;
+    private final Consumer<Player> answer;
+    private @Nullable Function<Playback, Panel> panel;
+
+    /** The answer is the command that shows what the reader was asked to predict. */
+    SearchExhibit(Stage stage, Search search, int step, Consumer<Player> answer) {
+        this.answer = answer;
+        player = new BoardPlayer(stage);
+        player.transport().setVisible(false);
+        player.timeline().setVisible(false);
+        // Until then the bare board: the signs of look-ahead would give the answer away.
+        player.playback().onFrame(frame -> {
+            if (!player.transport().isVisible() && search.strategy().looksAhead()) {
+                player.board().show(Scene.of(frame.step().board()).build());
+            }
+        });
+        player.playback().load(search, step);
+        add(player);
+    }
+
+    SearchExhibit withPanel(Function<Playback, Panel> factory) {
+        panel = factory;
+        return this;
+    }
+
+    @Override
+    void reveal() {
+        Playback playback = player.playback();
+        player.transport().setVisible(true);
+        player.timeline().setVisible(true);
+        playback.command(playing -> {
+            if (panel != null) {
+                Panel made = panel.apply(playback);
+                playback.onFrame(made::show);
+                add(Dom.div("card exhibit-panel", made));
+            }
+            answer.accept(playing);
+        });
+    }
+}

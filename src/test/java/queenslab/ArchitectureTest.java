@@ -1,0 +1,92 @@
+package queenslab;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.Command;
+import java.util.Arrays;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.ui.kit.FrameDelivery;
+
+/** The rules of docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("queenslab");
+
+    @ParameterizedTest
+    @CsvSource({
+        "search, ''",
+        "counting, ''",
+        "text, search",
+        "playback, search",
+        "drawing, search",
+        "api, search drawing text",
+        "ui.kit, search playback drawing text",
+        "ui.shell, ui.kit drawing text",
+        "ui.explore, ui.kit search playback drawing text",
+        "ui.learn, ui.kit ui.explore search counting playback drawing text"
+    })
+    void aPackageUsesOnlyWhatItMay(String name, String allowed) {
+        String[] usable = Arrays.stream((name + " " + allowed).strip().split(" "))
+                .map(each -> "queenslab." + each + "..")
+                .toArray(String[]::new);
+        classes()
+                .that(resideInAPackage("queenslab." + name + ".."))
+                .should()
+                .onlyDependOnClassesThat(resideOutsideOfPackage("queenslab..").or(resideInAnyPackage(usable)))
+                .check(SOURCE);
+    }
+
+    @Test
+    void thereAreNoCycles() {
+        slices().matching("queenslab.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void onlyTheViewsKnowVaadin() {
+        noClasses()
+                .that(resideOutsideOfPackage("queenslab.ui.."))
+                .should()
+                .dependOnClassesThat(resideInAPackage("com.vaadin.."))
+                .check(SOURCE);
+    }
+
+    @Test
+    void theCounterNeedsOnlyTheJdk() {
+        classes()
+                .that(resideInAPackage("queenslab.counting"))
+                .should()
+                .onlyDependOnClassesThat(resideInAnyPackage("queenslab.counting", "java..", "org.jspecify.."))
+                .check(SOURCE);
+    }
+
+    @Test
+    void backgroundThreadsReachAPageOnlyThroughFrameDelivery() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(FrameDelivery.class)
+                .should()
+                .callMethod(UI.class, "access", Command.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageIsNullMarked() {
+        assertThat(SOURCE.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(each -> each.isAnnotatedWith(NullMarked.class));
+    }
+}

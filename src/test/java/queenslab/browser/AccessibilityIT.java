@@ -1,0 +1,39 @@
+package queenslab.browser;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every look of the explorer and the teaching pages, at two widths and in both themes. */
+class AccessibilityIT extends BrowserTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "?step=7",
+                "?step=982&panel=code",
+                "?step=9000&panel=tree",
+                "?step=982&panel=symmetry",
+                "?strategy=mrv&fixed=b4,d5&step=3&panel=remaining",
+                "?strategy=min-conflicts&step=2",
+                "?n=20&step=300&speed=abc",
+                "?present=1&step=8",
+                "compare",
+                "compare?step=113",
+                "growth",
+                "learn",
+                "learn?part=4&said=11111111",
+                "learn?part=6&said=11111111",
+                "learn?part=7&said=11111111",
+                "no-such-page"
+            })
+    void axeFindsNothingAndNothingScrollsSideways(String address) {
+        Page page = open(address);
+        page.waitForFunction("() => !document.querySelector('.loader:not([hidden])')");
+        assertAccessible(page);
+        page.setViewportSize(PHONE, HEIGHT);
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
+        page.locator("html[theme=dark]").waitFor();
+        assertAccessible(page);
+    }
+}

@@ -1,0 +1,78 @@
+package queenslab.ui.kit;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.kaributesting.v10.MockVaadin;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.server.VaadinSession;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class FrameDeliveryTest extends ViewTest {
+    @BeforeEach
+    void startARun() {
+        visit("?n=10");
+        press("Run");
+    }
+
+    /** The server goes on sending, and the browser answers nothing. */
+    private void passInSilence(Duration time) {
+        VaadinSession session = VaadinSession.getCurrent();
+        pool().pass(time, () -> session.getService().runPendingAccessTasks(session));
+    }
+
+    @Test
+    void aBrowserThatFallsBehindIsSentNoBacklogAndThenTheNewestFrame() {
+        passInSilence(ofSeconds(10));
+        returnReceipts();
+        assertThat(numberIn("step")).isEqualTo(FrameDelivery.MAX_UNCONFIRMED);
+
+        pass(Duration.ofMillis(100));
+        assertThat(numberIn("step")).isEqualTo(101);
+    }
+
+    @Test
+    void aLostReceiptIsAskedForAgain() {
+        passInSilence(ofSeconds(3));
+        MockVaadin.clientRoundtrip();
+        UI.getCurrent().getInternals().dumpPendingJavaScriptInvocations();
+        pass(ofSeconds(7));
+        assertThat(numberIn("step")).isEqualTo(100);
+    }
+
+    @Test
+    void ticksWhileTheLockIsHeldQueueOneDeliveryOnly() {
+        pool().pass(ofSeconds(5));
+        assertThat(VaadinSession.getCurrent().getPendingAccessQueue()).hasSize(1);
+        assertThat(numberIn("step")).isEqualTo(50);
+    }
+
+    @Test
+    void aVanishedTabStopsItsSolverWithinAMinute() {
+        passInSilence(ofSeconds(30));
+        assertThat(pool().waiting()).isOne();
+        passInSilence(ofSeconds(30));
+        assertThat(pool().waiting()).isZero();
+        _get(Button.class, spec -> spec.withText("Run"));
+    }
+
+    @Test
+    void aTabThatIsStillThereRunsOnEvenAtTheLowestSpeed() {
+        enter("Steps a second", "1");
+        pass(ofSeconds(300));
+        assertThat(numberIn("step")).isBetween(299L, 301L);
+    }
+
+    @Test
+    void aClosedTabStopsItsSolverAtOnce() {
+        assertThat(pool().waiting()).isOne();
+        UI ui = UI.getCurrent();
+        ui.close();
+        ui.getSession().removeUI(ui);
+        assertThat(pool().waiting()).isZero();
+    }
+}

@@ -1,0 +1,114 @@
+package queenslab.ui.learn;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._assertNone;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.NativeButton;
+import java.math.BigInteger;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.search.Search;
+import queenslab.search.Strategy;
+import queenslab.search.Timeline;
+import queenslab.ui.explore.Panel;
+import queenslab.ui.kit.ViewTest;
+import queenslab.ui.kit.Words;
+
+class LearnViewTest extends ViewTest {
+    private static void predict(int choice) {
+        _click(_find(_get(Prediction.class), NativeButton.class).get(choice - 1));
+    }
+
+    private static String rightAnswer(Part part) {
+        return part.text("choice" + part.rightChoice());
+    }
+
+    @Test
+    void everyPartHasABoardAndAsksBeforeItShows() {
+        visit("learn");
+        for (Part part : Part.values()) {
+            assertThat(shows("board")).isTrue();
+            assertThat(textOf("outcome")).isEmpty();
+            _assertNone(Panel.class);
+            _assertNone(Button.class, spec -> spec.withText("Step"));
+            predict(part.rightChoice());
+            assertThat(textOf("outcome")).startsWith("Just as you predicted.");
+            if (part != Part.LOOK_AHEAD) {
+                press("Next part");
+            }
+        }
+        assertThat(query()).isEqualTo("part=8&said=32314142");
+    }
+
+    /** The answer that the lesson marks as right is what its live board then shows. */
+    @ParameterizedTest
+    @CsvSource({
+        "PUZZLE, 27, narration, attacks the 27 dotted squares",
+        "BY_HAND, 5, narration, 'After 5 queens, column f has no safe square'",
+        "DIAGONALS, column + row, narration, 'marks row 4, sum 7'",
+        "DEAD_END, Lifts b3 and tests b4, narration, Everything after b3 has been tried",
+        "TREE, 17, nodes, of 17 nodes",
+        "SYMMETRY, One solution is its own image, family, only 4 different boards",
+        "LOOK_AHEAD, Column f, narration, column f has no safe square"
+    })
+    void theBoardBearsOutTheAnswer(Part part, String answer, String testId, String shown) {
+        visit("learn?part=" + part.number());
+        predict(1);
+        assertThat(rightAnswer(part)).isEqualTo(answer);
+        assertThat(textOf(testId)).contains(shown);
+    }
+
+    @Test
+    void theFiguresInTheTextAreTheCalculatedOnes() {
+        BigInteger anywhere = IntStream.rangeClosed(57, 64)
+                .mapToObj(BigInteger::valueOf)
+                .reduce(BigInteger.ONE, BigInteger::multiply)
+                .divide(Growth.PERMUTATIONS.at(8, null).orElseThrow());
+        assertThat(Part.COLUMNS.text("question")).contains(Words.number(anywhere));
+        assertThat(rightAnswer(Part.COLUMNS))
+                .isEqualTo(Words.number(Growth.BOARDS.at(8, null).orElseThrow()));
+        for (Strategy strategy : new Strategy[] {Strategy.BACKTRACKING, Strategy.FORWARD_CHECKING, Strategy.MRV}) {
+            int placements = Timeline.of(Search.of(8, strategy)).last().counts().placements();
+            assertThat(Part.LOOK_AHEAD.text("answer")).contains(Words.number(placements));
+        }
+    }
+
+    @Test
+    void theFirstPredictionStandsAndSurvivesAReload() {
+        visit("learn?part=5");
+        predict(1);
+        predict(4);
+        String link = query();
+        visit("");
+        visit("learn?" + link);
+        assertThat(textOf("outcome")).startsWith("Not quite. The answer is: Lifts b3 and tests b4.");
+    }
+
+    @Test
+    void byHandTwoQueensMayShareAColumnAndAreToldSo() {
+        visit("learn?part=2");
+        clickSquare("a1");
+        clickSquare("a5");
+        assertThat(textOf("narration")).startsWith("a5 is attacked by a1 along a column.");
+    }
+
+    @Test
+    void theBoardOfPartThreeIsOneMoveFromASolution() {
+        visit("learn?part=3");
+        clickSquare("h5");
+        assertThat(textOf("narration")).endsWith("a solution.");
+    }
+
+    @Test
+    void aBadLinkOpensTheFirstPartAndSaysWhy() {
+        visit("learn?part=9&said=abc");
+        assertThat(textOf("problem")).contains("part must be a whole number from 1 to 8", "said must be 8 digits");
+        assertThat(query()).isEqualTo("part=1");
+    }
+}
