@@ -1,0 +1,49 @@
+package queenslab.exercise;
+
+import java.util.List;
+import queenslab.search.Board;
+import queenslab.search.Line;
+
+/** What a student hands in. Each form belongs to one form of {@link Task}. */
+public sealed interface Answer {
+    /** The rows marked as safe, from the bottom up. */
+    record Rows(List<Integer> rows) implements Answer {
+        public Rows {
+            rows = rows.stream().distinct().sorted().toList();
+        }
+    }
+
+    /** The three marks of a queen. */
+    record Marks(int row, int sum, int difference) implements Answer {
+        public List<Line> lines() {
+            return List.of(
+                    new Line(Line.Kind.ROW, row),
+                    new Line(Line.Kind.SUM, sum),
+                    new Line(Line.Kind.DIFFERENCE, difference));
+        }
+    }
+
+    /** One mark that is said to reject a square. */
+    record Mark(Line line) implements Answer {}
+
+    /** The board that is expected after the next placement. */
+    record Prediction(Board board) implements Answer {}
+
+    /** A search by hand, one turn for each move reached so far. */
+    record Trace(List<Turn> turns) implements Answer {
+        public Trace {
+            turns = List.copyOf(turns);
+        }
+    }
+
+    /** A solver's first wrong step, counted from 1, and its fault. */
+    record Bug(int step, Belief fault) implements Answer {}
+
+    /** This answer, in the form that a task expects. */
+    default <A extends Answer> A as(Class<A> form) {
+        if (!form.isInstance(this)) {
+            throw new IllegalArgumentException("the answer must be of the form " + form.getSimpleName() + ": " + this);
+        }
+        return form.cast(this);
+    }
+}

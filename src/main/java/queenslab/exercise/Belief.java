@@ -1,0 +1,70 @@
+package queenslab.exercise;
+
+import queenslab.search.Line;
+import queenslab.search.Square;
+
+/**
+ * A way of thinking about the search, precise enough to be run. All but the first are wrong in one respect. They are a
+ * model of what goes wrong, not findings from a study.
+ */
+public enum Belief {
+    CORRECT,
+
+    // About what a queen attacks.
+    IGNORES_DIAGONALS,
+    RISING_ONLY,
+    FALLING_ONLY,
+    PREVIOUS_ONLY,
+    IGNORES_ROWS,
+
+    // About going on and going back; see Solver.
+    /** Starts a column again from row 1 after going back. */
+    RESTARTS_COLUMN,
+    /** Lifts every queen at a dead end. */
+    CLEARS_BOARD,
+    /** Leaves the marks of a lifted queen set. */
+    KEEPS_MARKS,
+    SKIPS_TOP_ROW,
+
+    // About working out a mark.
+    /** Takes the sum for the rising diagonal and the difference for the falling one. */
+    SWAPS_DIAGONALS,
+    /** Subtracts the wrong way round, or drops a minus sign: one answer cannot tell which. */
+    WRONG_SIGN,
+    COUNTS_FROM_ZERO,
+    ROWS_FROM_TOP,
+    SWAPS_AXES;
+
+    /** Whether someone with this belief sees that a queen further left attacks the square. */
+    boolean seesAttack(Square queen, Square square) {
+        boolean row = queen.row() == square.row();
+        boolean rising = queen.difference() == square.difference();
+        boolean falling = queen.sum() == square.sum();
+        return switch (this) {
+            case IGNORES_DIAGONALS -> row;
+            case RISING_ONLY -> row || rising;
+            case FALLING_ONLY -> row || falling;
+            case IGNORES_ROWS -> rising || falling;
+            case PREVIOUS_ONLY -> queen.column() == square.column() - 1 && (row || rising || falling);
+            default -> row || rising || falling;
+        };
+    }
+
+    /** What someone with this belief calls one of the lines through a square. */
+    Line markOf(Line.Kind kind, Square square, int size) {
+        return switch (this) {
+            case SWAPS_DIAGONALS ->
+                switch (kind) {
+                    case SUM -> Line.Kind.DIFFERENCE.through(square);
+                    case DIFFERENCE -> Line.Kind.SUM.through(square);
+                    default -> kind.through(square);
+                };
+            case WRONG_SIGN ->
+                kind == Line.Kind.DIFFERENCE ? new Line(kind, -square.difference()) : kind.through(square);
+            case COUNTS_FROM_ZERO -> kind.through(new Square(square.column() - 1, square.row() - 1));
+            case ROWS_FROM_TOP -> kind.through(new Square(square.column(), size + 1 - square.row()));
+            case SWAPS_AXES -> kind.through(new Square(square.row(), square.column()));
+            default -> kind.through(square);
+        };
+    }
+}

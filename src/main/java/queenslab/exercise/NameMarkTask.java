@@ -1,0 +1,62 @@
+package queenslab.exercise;
+
+import java.util.List;
+import queenslab.search.Board;
+import queenslab.search.Line;
+import queenslab.search.Square;
+
+/** Name a mark that rejects an attacked square. Any true one counts. */
+public record NameMarkTask(Board board, Square square) implements Task {
+    @Override
+    public Kind kind() {
+        return Kind.MARKS;
+    }
+
+    /** The square's marks that a queen has set. */
+    public List<Line> rejecting() {
+        return square.marks().stream()
+                .filter(line -> board.queens().stream().anyMatch(line::contains))
+                .toList();
+    }
+
+    @Override
+    public List<Belief> beliefs() {
+        return List.of(Belief.SWAPS_DIAGONALS, Belief.WRONG_SIGN, Belief.COUNTS_FROM_ZERO, Belief.ROWS_FROM_TOP);
+    }
+
+    /** Of the marks that the belief could name, a false one if there is any. */
+    @Override
+    public Answer.Mark answerOf(Belief belief) {
+        List<Line> named = namedBy(belief);
+        List<Line> rejecting = rejecting();
+        return new Answer.Mark(named.stream()
+                .filter(line -> !rejecting.contains(line))
+                .findFirst()
+                .orElse(named.get(0)));
+    }
+
+    @Override
+    public Verdict mark(Answer answer) {
+        Line line = answer.as(Answer.Mark.class).line();
+        if (line.kind() == Line.Kind.COLUMN) {
+            throw new IllegalArgumentException("a mark must be a row, a sum or a difference, not " + line);
+        }
+        if (rejecting().contains(line)) {
+            return Verdict.RIGHT;
+        }
+        Mistake.Reason reason = line.contains(square) ? Mistake.Reason.UNSET_MARK : Mistake.Reason.WRONG_MARK;
+        return new Verdict(
+                0,
+                beliefs().stream()
+                        .filter(belief -> namedBy(belief).contains(line))
+                        .toList(),
+                new Mistake(board, square, reason, null));
+    }
+
+    /** The student sees a true line of attack, and then works out its mark in their own way. */
+    private List<Line> namedBy(Belief belief) {
+        return rejecting().stream()
+                .map(line -> belief.markOf(line.kind(), square, board.size()))
+                .toList();
+    }
+}

@@ -1,0 +1,61 @@
+package queenslab.exercise;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import queenslab.search.Board;
+import queenslab.search.Square;
+
+/** Mark every safe square of the next column. */
+public record SafeSquaresTask(Board board) implements Task {
+    @Override
+    public Kind kind() {
+        return Kind.SAFE_SQUARES;
+    }
+
+    public int column() {
+        return board.queens().size() + 1;
+    }
+
+    @Override
+    public List<Belief> beliefs() {
+        return List.of(
+                Belief.IGNORES_DIAGONALS,
+                Belief.RISING_ONLY,
+                Belief.FALLING_ONLY,
+                Belief.PREVIOUS_ONLY,
+                Belief.IGNORES_ROWS);
+    }
+
+    @Override
+    public Answer.Rows answerOf(Belief belief) {
+        Solver solver = new Solver(belief, board);
+        int column = column();
+        return new Answer.Rows(IntStream.rangeClosed(1, board.size())
+                .filter(row -> solver.looksSafe(new Square(column, row)))
+                .boxed()
+                .toList());
+    }
+
+    /** Scores the squares both marked and safe against those that are either, so marking them all earns little. */
+    @Override
+    public Verdict mark(Answer answer) {
+        List<Integer> marked = answer.as(Answer.Rows.class).rows();
+        if (marked.stream().anyMatch(row -> row < 1 || row > board.size())) {
+            throw new IllegalArgumentException("rows must be from 1 to " + board.size() + ", not " + marked);
+        }
+        List<Integer> safe = board.safeRows(column());
+        List<Integer> wrong = IntStream.rangeClosed(1, board.size())
+                .filter(row -> marked.contains(row) != safe.contains(row))
+                .boxed()
+                .toList();
+        if (wrong.isEmpty()) {
+            return Verdict.RIGHT;
+        }
+        int found = (int) marked.stream().filter(safe::contains).count();
+        Mistake.Reason reason = safe.contains(wrong.get(0)) ? Mistake.Reason.SAFE : Mistake.Reason.ATTACKED;
+        return new Verdict(
+                Verdict.share(found, found + wrong.size()),
+                Diagnosis.giving(this, answer),
+                new Mistake(board, new Square(column(), wrong.get(0)), reason, null));
+    }
+}

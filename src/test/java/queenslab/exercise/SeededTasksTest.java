@@ -1,0 +1,145 @@
+package queenslab.exercise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.util.DigestUtils;
+import queenslab.search.Board;
+
+class SeededTasksTest {
+    private static final int SEEDS = 1000;
+
+    static Stream<Arguments> everyKindAndLevel() {
+        return Arrays.stream(Kind.values())
+                .flatMap(kind -> Arrays.stream(Level.values()).map(level -> Arguments.of(kind, level)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyKindAndLevel")
+    void aWrongBeliefIsAlwaysDiagnosedAndARightAnswerNeverIs(Kind kind, Level level) {
+        List<Task> tasks = tasks(kind, level, SEEDS);
+        Set<Belief> modelled = EnumSet.noneOf(Belief.class);
+        Set<Belief> diagnosed = EnumSet.noneOf(Belief.class);
+        for (Task task : tasks) {
+            assertThat(task.kind()).isEqualTo(kind);
+            assertThat(task.mark(task.answerOf(Belief.CORRECT))).isEqualTo(new Verdict(100, List.of(), null));
+            modelled.addAll(task.beliefs());
+            for (Belief belief : task.beliefs()) {
+                Verdict verdict = task.mark(task.answerOf(belief));
+                if (verdict.isRight()) {
+                    assertThat(verdict.beliefs()).isEmpty();
+                } else {
+                    assertThat(verdict.diagnosis()).as("%s", task).contains(belief);
+                    assertThat(verdict.mistake()).isNotNull();
+                    diagnosed.add(belief);
+                }
+            }
+        }
+        assertThat(diagnosed).isEqualTo(modelled);
+        assertThat(Set.copyOf(tasks)).hasSizeGreaterThan(25);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SAFE_SQUARES, EASY",
+        "SAFE_SQUARES, MEDIUM",
+        "SAFE_SQUARES, HARD",
+        "MARKS, EASY",
+        "PREDICT, MEDIUM",
+        "PREDICT, HARD",
+        "BE_THE_ALGORITHM, EASY",
+        "BE_THE_ALGORITHM, MEDIUM",
+        "BE_THE_ALGORITHM, HARD"
+    })
+    void everyTaskOfTheseLevelsExposesEveryBelief(Kind kind, Level level) {
+        for (Task task : tasks(kind, level, SEEDS)) {
+            assertThat(task.beliefs())
+                    .isNotEmpty()
+                    .allMatch(belief ->
+                            task.mark(task.answerOf(belief)).diagnosis().equals(Optional.of(belief)));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Level.class)
+    void everyFaultIsAskedAboutAndNoOtherSuspectExplainsTheRun(Level level) {
+        Set<Belief> faults = EnumSet.noneOf(Belief.class);
+        for (Task drawn : tasks(Kind.FIND_THE_BUG, level, SEEDS)) {
+            BugTask task = (BugTask) drawn;
+            faults.add(task.fault());
+            List<Move> shown = task.stepsOf(task.fault());
+            List<Move> right = task.stepsOf(Belief.CORRECT);
+            int wrong = task.firstWrongStep() - 1;
+
+            assertThat(shown.subList(0, wrong)).isEqualTo(right.subList(0, wrong));
+            assertThat(shown.get(wrong)).isNotEqualTo(right.get(wrong));
+            assertThat(task.suspects())
+                    .filteredOn(suspect -> task.stepsOf(suspect).equals(shown))
+                    .containsExactly(task.fault());
+        }
+        assertThat(faults).containsExactlyElementsOf(BugTask.FAULTS);
+    }
+
+    @ParameterizedTest
+    @MethodSource("everyKindAndLevel")
+    void anAttemptComesBackFromJsonUnchanged(Kind kind, Level level) {
+        for (Task task : tasks(kind, level, 10)) {
+            Answer answer = task.answerOf(task.beliefs().stream().findFirst().orElse(Belief.CORRECT));
+            Verdict verdict = task.mark(answer);
+
+            assertThat(ExerciseJson.read(ExerciseJson.write(task), Task.class)).isEqualTo(task);
+            assertThat(ExerciseJson.read(ExerciseJson.write(answer), Answer.class))
+                    .isEqualTo(answer);
+            assertThat(ExerciseJson.read(ExerciseJson.write(verdict), Verdict.class))
+                    .isEqualTo(verdict);
+        }
+    }
+
+    @Test
+    void aStoredTaskIsReadable() {
+        assertThat(ExerciseJson.write(new PredictTask(Board.parse("1 5 2 6 3 0"))))
+                .isEqualTo("{\"form\":\"predict\",\"start\":\"1 5 2 6 3 0\"}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {Long.MIN_VALUE, -1, 0, Long.MAX_VALUE})
+    void anySeedGivesATaskAndAlwaysTheSameOne(long seed) {
+        for (Kind kind : Kind.values()) {
+            assertThat(new Variant(kind, Level.HARD, seed).task())
+                    .isEqualTo(new Variant(kind, Level.HARD, seed).task());
+        }
+    }
+
+    /** If this fails, links that people have shared would change: raise the version, and then renew the digest. */
+    @Test
+    void theTasksOfThisVersionNeverChange() {
+        String all = Arrays.stream(Kind.values())
+                .flatMap(kind -> Arrays.stream(Level.values()).flatMap(level -> tasks(kind, level, 50).stream()))
+                .map(ExerciseJson::write)
+                .collect(Collectors.joining());
+
+        assertThat(Variant.VERSION + " " + DigestUtils.md5DigestAsHex(all.getBytes(StandardCharsets.UTF_8)))
+                .isEqualTo("1 5116238e50eb868823b336934b15c3fb");
+    }
+
+    private static List<Task> tasks(Kind kind, Level level, int count) {
+        return LongStream.rangeClosed(1, count)
+                .mapToObj(seed -> new Variant(kind, level, seed).task())
+                .toList();
+    }
+}
