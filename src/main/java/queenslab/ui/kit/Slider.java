@@ -12,6 +12,8 @@ public final class Slider extends RangeInput {
         super(ValueChangeMode.TIMEOUT);
         setValueChangeTimeout(REPORT_MILLIS);
         setAriaLabel(label);
+        // A first value of 0 is no change, so it is never sent, and the browser would start halfway.
+        getElement().setAttribute("value", "0");
         addValueChangeListener(change -> {
             if (change.isFromClient()) {
                 moved.accept(change.getValue().intValue());
