@@ -1,0 +1,163 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.Answer;
+import queenslab.exercise.Task;
+import queenslab.exercise.Verdict;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/**
+ * One attempt at one task, for any page. It asks and collects; the page that holds it marks the answer, keeps it if it
+ * wants to, and decides what the student sees next.
+ *
+ * <pre>{@code
+ * ExerciseView exercise = new ExerciseView(task, stage);
+ * exercise.onAnswer(answer -> {
+ *     exercise.review(answer, task.mark(answer));
+ *     exercise.offerWorkedAnswer();
+ * });
+ * }</pre>
+ *
+ * Until {@link #review} is called, what the student entered stays as it is and can be handed in again.
+ */
+public final class ExerciseView extends Div {
+    /** A worked answer longer than this plays at two slides a second rather than one. */
+    private static final int SHORT = 12;
+
+    private final Task task;
+    private final Stage stage;
+    private final Form form;
+    private final H2 question;
+    private final Paragraph instructions;
+    private final Div boardSlot = div("exercise-board");
+    private final Div panel = div("exercise-panel stack");
+    private final Div actions = div("exercise-actions");
+    private final List<Consumer<Answer>> listeners = new ArrayList<>();
+    private @Nullable Component reviewed;
+
+    public ExerciseView(Task task, Stage stage) {
+        this.task = task;
+        this.stage = stage;
+        form = Form.of(task, stage, this::handIn);
+        question = new H2(form.question());
+        instructions = Dom.styled(new Paragraph(form.instructions()), "note");
+        boardSlot.add(form.board());
+        panel.add(form.controls());
+        addClassName("exercise");
+        add(div("exercise-layout", div("exercise-question", question, instructions), boardSlot, panel));
+    }
+
+    /** Hears each complete answer that is handed in before the review. */
+    public void onAnswer(Consumer<Answer> listener) {
+        listeners.add(listener);
+    }
+
+    /**
+     * Hears the unfinished answer after each try or hint of a search by hand. Those cost marks as they happen, so a page
+     * where marks matter keeps it and gives it to {@link #resume} after a reload. Other tasks have nothing to report.
+     */
+    public void onProgress(Consumer<Answer> listener) {
+        if (form instanceof TraceForm trace) {
+            trace.onProgress(listener);
+        }
+    }
+
+    /** Carries on from an answer that {@link #onProgress} reported for this task. */
+    public void resume(Answer progress) {
+        if (form instanceof TraceForm trace) {
+            trace.resume(progress.as(Answer.Trace.class).turns());
+        }
+    }
+
+    /** Ends the attempt, and shows the answer marked, which gives the right one away. It may be a stored answer. */
+    public void review(Answer answer, Verdict verdict) {
+        Scene scene = form.review(answer, verdict);
+        reviewed = div("stack", new BoardView(scene), legend(scene));
+        showBoard(reviewed);
+        Feedback feedback = new Feedback(task, verdict, form.remarks(answer, verdict));
+        instructions.setVisible(false);
+        panel.removeAll();
+        panel.add(feedback, actions);
+        focus(feedback.heading());
+    }
+
+    /** Adds the page's own buttons, to be shown under the review. */
+    public void addActions(Component... buttons) {
+        actions.add(buttons);
+    }
+
+    /** Adds a button under the review that changes between the worked answer and the student's own. */
+    public void offerWorkedAnswer() {
+        Button button = new Button(text("practice.worked"));
+        button.addClickListener(click -> {
+            boolean playing = boardSlot.getComponentAt(0) instanceof SlidePlayer;
+            button.setText(text(playing ? "practice.worked" : "practice.myAnswer"));
+            if (playing) {
+                showBoard(Objects.requireNonNull(reviewed));
+            } else {
+                playWorkedAnswer();
+            }
+            // On a phone the board is above the button, perhaps out of sight.
+            boardSlot.getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+        });
+        actions.add(Dom.styled(button, "worked"));
+    }
+
+    /** For when this exercise takes the place of the control that had the keyboard's focus. */
+    public void focusQuestion() {
+        focus(question);
+    }
+
+    private void handIn(Answer answer) {
+        if (reviewed == null) {
+            listeners.forEach(listener -> listener.accept(answer));
+        }
+    }
+
+    private void playWorkedAnswer() {
+        List<Slide> slides = form.workedAnswer();
+        SlidePlayer player = new SlidePlayer(slides, slides.size() > SHORT ? 2 : 1, stage);
+        showBoard(player);
+        player.run();
+    }
+
+    private void showBoard(Component board) {
+        boardSlot.removeAll();
+        boardSlot.add(board);
+    }
+
+    private static Div legend(Scene scene) {
+        Div legend = Dom.decorative(div("exercise-legend"));
+        Stream.of(Cue.RIGHT, Cue.WRONG, Cue.MISSED, Cue.HINT)
+                .filter(scene.cues()::containsValue)
+                .forEach(cue -> legend.add(Dom.with(
+                        new Span(Words.name("practice.legend", cue)),
+                        "data-cue",
+                        cue.name().toLowerCase(Locale.ROOT))));
+        return legend;
+    }
+
+    private static void focus(Component heading) {
+        Dom.with(heading, "tabindex", "-1").getElement().executeJs("this.focus()");
+    }
+}

@@ -1,0 +1,108 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import queenslab.drawing.Scene;
+import queenslab.exercise.Answer;
+import queenslab.exercise.BugTask;
+import queenslab.exercise.GiveMarksTask;
+import queenslab.exercise.NameMarkTask;
+import queenslab.exercise.PredictTask;
+import queenslab.exercise.SafeSquaresTask;
+import queenslab.exercise.Task;
+import queenslab.exercise.TraceTask;
+import queenslab.exercise.Verdict;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Stage;
+
+/**
+ * What differs from one task to the next: how it is asked, how it is answered, and how the answer is shown. Nothing that
+ * depends on the right answer may go into a component before {@link #review}.
+ */
+abstract class Form {
+    final ProblemBox problems = new ProblemBox();
+
+    private final Consumer<Answer> handIn;
+
+    Form(Consumer<Answer> handIn) {
+        this.handIn = handIn;
+    }
+
+    static Form of(Task task, Stage stage, Consumer<Answer> handIn) {
+        if (task instanceof SafeSquaresTask safe) {
+            return new SafeSquaresForm(safe, handIn);
+        } else if (task instanceof GiveMarksTask give) {
+            return new GiveMarksForm(give, handIn);
+        } else if (task instanceof NameMarkTask name) {
+            return new NameMarkForm(name, handIn);
+        } else if (task instanceof PredictTask predict) {
+            return new PredictForm(predict, handIn);
+        } else if (task instanceof TraceTask trace) {
+            return new TraceForm(trace, handIn);
+        }
+        return new BugForm((BugTask) task, stage, handIn);
+    }
+
+    abstract String question();
+
+    abstract String instructions();
+
+    abstract Component board();
+
+    /** The fields and buttons beside the board. */
+    abstract Component controls();
+
+    /** What has been entered, or nothing, with the reason in {@link #problems}, if it cannot be marked yet. */
+    abstract Optional<Answer> answer();
+
+    /** The marked answer on the board. */
+    abstract Scene review(Answer answer, Verdict verdict);
+
+    /** Sentences that set the answer beside the right one. */
+    abstract List<String> remarks(Answer answer, Verdict verdict);
+
+    abstract List<Slide> workedAnswer();
+
+    final void submit() {
+        problems.clear();
+        answer().ifPresent(handIn);
+    }
+
+    final Optional<Answer> refuse(String reason) {
+        problems.append(reason);
+        return Optional.empty();
+    }
+
+    final Button checkButton() {
+        Button check = new Button(text("practice.check"), click -> submit());
+        check.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        return check;
+    }
+
+    /** A line that says what has been entered so far, also to a screen reader. */
+    static Paragraph status() {
+        return Dom.with(Dom.testId(Dom.styled(new Paragraph(), "entered"), "entered"), "role", "status");
+    }
+
+    /** Draws a frame round one column, or round none for 0. */
+    static void frameColumn(BoardView board, int column) {
+        board.setClassName("framed", column != 0);
+        board.getStyle().set("--column", Integer.toString(column));
+    }
+
+    /** Such as "c1, c3". */
+    static String list(Stream<?> items) {
+        return items.map(Object::toString).collect(Collectors.joining(text("practice.comma")));
+    }
+}

@@ -1,0 +1,116 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.Answer;
+import queenslab.exercise.GiveMarksTask;
+import queenslab.exercise.Verdict;
+import queenslab.search.Line;
+import queenslab.search.Square;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Words;
+
+/** A field for each of a queen's three marks. */
+final class GiveMarksForm extends Form {
+    private final GiveMarksTask task;
+    private final List<TextField> fields;
+
+    GiveMarksForm(GiveMarksTask task, Consumer<Answer> handIn) {
+        super(handIn);
+        this.task = task;
+        fields = task.queen().marks().stream()
+                .map(line -> MarkLines.field(Words.name("practice.markKind", line.kind()), this::submit))
+                .toList();
+    }
+
+    @Override
+    String question() {
+        return text("practice.give.question", task.queen());
+    }
+
+    @Override
+    String instructions() {
+        return text("practice.give.instructions", MarkLines.example());
+    }
+
+    @Override
+    Component board() {
+        return new BoardView(Scene.of(task.board()).build());
+    }
+
+    @Override
+    Component controls() {
+        return div("stack", div("mark-fields", fields.toArray(Component[]::new)), problems, div("row", checkButton()));
+    }
+
+    @Override
+    Optional<Answer> answer() {
+        List<Integer> numbers = fields.stream()
+                .flatMap(field -> MarkLines.read(field, problems).stream())
+                .toList();
+        return numbers.size() < fields.size()
+                ? Optional.empty()
+                : Optional.of(new Answer.Marks(numbers.get(0), numbers.get(1), numbers.get(2)));
+    }
+
+    /** The first wrong mark is drawn as the line that it really names, beside the line that was meant. */
+    @Override
+    Scene review(Answer answer, Verdict verdict) {
+        Scene.Builder scene = Scene.of(task.board());
+        List<Line> wrong = wrongLines(answer);
+        if (wrong.isEmpty()) {
+            return scene.cue(task.queen(), Cue.RIGHT).shaded(true).build();
+        }
+        MarkLines.draw(scene, wrong.get(0), task.size(), Cue.WRONG);
+        return MarkLines.draw(scene, wrong.get(0).kind().through(task.queen()), task.size(), Cue.MISSED)
+                .build();
+    }
+
+    @Override
+    List<String> remarks(Answer answer, Verdict verdict) {
+        if (verdict.isRight()) {
+            return List.of(summary());
+        }
+        return wrongLines(answer).stream()
+                .map(line -> text("practice.give.youGave", MarkLines.working(line.kind(), task.queen()), line.index()))
+                .toList();
+    }
+
+    @Override
+    List<Slide> workedAnswer() {
+        Square queen = task.queen();
+        List<Slide> slides = new ArrayList<>();
+        slides.add(new Slide(
+                Scene.of(task.board()).build(), text("practice.marks.start", queen, queen.column(), queen.row())));
+        for (Line line : queen.marks()) {
+            Scene.Builder scene = MarkLines.numbered(task.board(), line.kind());
+            slides.add(new Slide(
+                    MarkLines.draw(scene, line, task.size(), Cue.CHOSEN).build(),
+                    Words.name("practice.shared", line.kind(), MarkLines.working(line.kind(), queen))));
+        }
+        slides.add(new Slide(Scene.of(task.board()).shaded(true).build(), summary()));
+        return slides;
+    }
+
+    private String summary() {
+        return text(
+                "practice.give.summary",
+                task.queen(),
+                list(task.queen().marks().stream().map(MarkLines::name)));
+    }
+
+    private List<Line> wrongLines(Answer answer) {
+        return answer.as(Answer.Marks.class).lines().stream()
+                .filter(line -> !line.contains(task.queen()))
+                .toList();
+    }
+}

@@ -1,0 +1,97 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldVariant;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.GiveMarksTask;
+import queenslab.search.BadInput;
+import queenslab.search.Board;
+import queenslab.search.Line;
+import queenslab.search.Parameters;
+import queenslab.search.Square;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Words;
+
+/** What the two forms about marks share: lines on the board, marks in words, and the field for a mark's number. */
+final class MarkLines {
+    private static final int LIMIT = 99;
+
+    private MarkLines() {}
+
+    /** Such as "sum 5". */
+    static String name(Line line) {
+        return Words.name("practice.mark", line.kind(), line.index());
+    }
+
+    /** Such as "The sum of c2 is 3 + 2 = 5." */
+    static String working(Line.Kind kind, Square square) {
+        return Words.name("practice.working", kind, square, square.column(), square.row(), kind.indexOf(square));
+    }
+
+    static String example() {
+        Square square = GiveMarksTask.EXAMPLE;
+        return text("practice.marks.example", square, square.row(), square.sum(), square.difference());
+    }
+
+    /** Cues the squares of a line, if it crosses the board at all, and writes its number on each. */
+    static Scene.Builder draw(Scene.Builder scene, Line line, int size, Cue cue) {
+        squares(size)
+                .filter(line::contains)
+                .forEach(square -> scene.cue(square, cue).number(square, line.index()));
+        return scene;
+    }
+
+    /** Writes on every square its mark of one kind, to show that the number is the same all along a line. */
+    static Scene.Builder numbered(Board board, Line.Kind kind) {
+        Scene.Builder scene = Scene.of(board);
+        squares(board.size()).forEach(square -> scene.number(square, kind.indexOf(square)));
+        return scene;
+    }
+
+    static TextField field(String label, Runnable onEnter) {
+        TextField field = new TextField(label);
+        field.setValueChangeMode(ValueChangeMode.EAGER);
+        field.setManualValidation(true);
+        field.addThemeVariants(TextFieldVariant.LUMO_SMALL);
+        field.addKeyPressListener(Key.ENTER, press -> onEnter.run());
+        return Dom.styled(field, "mark-field");
+    }
+
+    /** The field's number, or nothing, with the reason in the box. */
+    static Optional<Integer> read(TextField field, ProblemBox problems) {
+        // A Chinese keyboard types full-width digits, and this page itself prints a true minus sign.
+        String typed = Normalizer.normalize(field.getValue(), Normalizer.Form.NFKC)
+                .replace('−', '-')
+                .strip();
+        field.setInvalid(true);
+        if (typed.isEmpty()) {
+            problems.append(text("practice.marks.blank", field.getLabel()));
+            return Optional.empty();
+        }
+        try {
+            int number = Parameters.strict(Map.of(field.getLabel(), List.of(typed)))
+                    .between(field.getLabel(), -LIMIT, LIMIT, 0);
+            field.setInvalid(false);
+            return Optional.of(number);
+        } catch (BadInput problem) {
+            problems.append(Words.texts().describe(problem));
+            return Optional.empty();
+        }
+    }
+
+    private static Stream<Square> squares(int size) {
+        return IntStream.range(0, size * size).mapToObj(index -> new Square(index % size + 1, index / size + 1));
+    }
+}

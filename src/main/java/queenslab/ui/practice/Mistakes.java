@@ -1,0 +1,52 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Words.text;
+
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.Mistake;
+import queenslab.search.Square;
+import queenslab.ui.kit.Words;
+
+/** A mistake on the board and in words. */
+final class Mistakes {
+    private Mistakes() {}
+
+    /** Shows the wrong square and what attacks it, and keeps the right one back. */
+    static Scene.Builder wrongSquare(Mistake mistake) {
+        Scene.Builder scene = Scene.of(mistake.board());
+        if (mistake.reason() == Mistake.Reason.ATTACKED) {
+            mistake.attackers().forEach(queen -> scene.attack(queen, mistake.square()));
+        }
+        return scene.cue(mistake.square(), Cue.WRONG);
+    }
+
+    /** Shows the right square as well. */
+    static Scene corrected(Mistake mistake) {
+        Scene.Builder scene = wrongSquare(mistake);
+        Square instead = mistake.instead();
+        return (instead == null ? scene : scene.cue(instead, Cue.MISSED)).build();
+    }
+
+    /** Why the square is wrong, without naming the right one. */
+    static String why(Mistake mistake) {
+        Square square = mistake.square();
+        if (mistake.reason() == Mistake.Reason.ATTACKED) {
+            Square queen = mistake.attackers().get(0);
+            return text("practice.reason.ATTACKED", square, queen, along(queen, square));
+        }
+        return Words.name("practice.reason", mistake.reason(), square, Square.letter(square.column() + 1));
+    }
+
+    /** Why the square is wrong, and which was right. */
+    static String explained(Mistake mistake) {
+        Square instead = mistake.instead();
+        return instead == null || instead.equals(mistake.square())
+                ? why(mistake)
+                : text("practice.instead", why(mistake), instead);
+    }
+
+    private static String along(Square queen, Square square) {
+        return Words.name("practice.along", queen.lineTo(square).orElseThrow().kind());
+    }
+}

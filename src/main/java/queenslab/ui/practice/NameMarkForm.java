@@ -1,0 +1,130 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.textfield.TextField;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.Answer;
+import queenslab.exercise.NameMarkTask;
+import queenslab.exercise.Verdict;
+import queenslab.search.Line;
+import queenslab.search.Square;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.Words;
+
+/** A choice of row, sum or difference, and a field for its number. */
+final class NameMarkForm extends Form {
+    private final NameMarkTask task;
+    private final RadioButtonGroup<Line.Kind> kind;
+    private final TextField number = MarkLines.field(text("practice.name.number"), this::submit);
+
+    NameMarkForm(NameMarkTask task, Consumer<Answer> handIn) {
+        super(handIn);
+        this.task = task;
+        kind = Choices.segments(
+                text("practice.name.kind"),
+                task.square().marks().stream().map(Line::kind).toList(),
+                each -> Words.name("practice.markKind", each));
+    }
+
+    @Override
+    String question() {
+        return text("practice.name.question", task.square());
+    }
+
+    @Override
+    String instructions() {
+        return text("practice.name.instructions", MarkLines.example());
+    }
+
+    @Override
+    Component board() {
+        return new BoardView(asked());
+    }
+
+    @Override
+    Component controls() {
+        return div("stack", div("row", kind, number), problems, div("row", checkButton()));
+    }
+
+    @Override
+    Optional<Answer> answer() {
+        Optional<Integer> index = MarkLines.read(number, problems);
+        return kind.isEmpty()
+                ? refuse(text("practice.name.noKind"))
+                : index.map(value -> new Answer.Mark(new Line(kind.getValue(), value)));
+    }
+
+    @Override
+    Scene review(Answer answer, Verdict verdict) {
+        Line named = answer.as(Answer.Mark.class).line();
+        Scene.Builder scene = Scene.of(task.board());
+        if (verdict.isRight()) {
+            return MarkLines.draw(scene, named, task.board().size(), Cue.RIGHT).build();
+        }
+        MarkLines.draw(scene, named, task.board().size(), Cue.WRONG).attacksOn(task.square());
+        return (named.contains(task.square()) ? scene : scene.cue(task.square(), Cue.HINT)).build();
+    }
+
+    @Override
+    List<String> remarks(Answer answer, Verdict verdict) {
+        Line named = answer.as(Answer.Mark.class).line();
+        if (verdict.isRight()) {
+            return List.of(lookUp(named), summary());
+        }
+        String remark = named.contains(task.square())
+                ? lookUp(named)
+                : text("practice.give.youGave", MarkLines.working(named.kind(), task.square()), named.index());
+        return List.of(remark, summary());
+    }
+
+    @Override
+    List<Slide> workedAnswer() {
+        Square square = task.square();
+        List<Slide> slides = new ArrayList<>();
+        slides.add(new Slide(asked(), text("practice.marks.start", square, square.column(), square.row())));
+        for (Line line : square.marks()) {
+            Scene.Builder scene = MarkLines.numbered(task.board(), line.kind());
+            MarkLines.draw(scene, line, task.board().size(), Cue.CHOSEN);
+            setter(line).ifPresent(queen -> scene.attack(queen, square).cue(square, Cue.REJECTED));
+            slides.add(new Slide(scene.build(), lookUp(line)));
+        }
+        Scene rejected = Scene.of(task.board())
+                .attacksOn(square)
+                .cue(square, Cue.REJECTED)
+                .build();
+        slides.add(new Slide(rejected, summary()));
+        return slides;
+    }
+
+    private Scene asked() {
+        return Scene.of(task.board()).cue(task.square(), Cue.REJECTED).build();
+    }
+
+    private String lookUp(Line line) {
+        String working = MarkLines.working(line.kind(), task.square());
+        return setter(line)
+                .map(queen -> text("practice.name.set", working, queen))
+                .orElseGet(() -> text("practice.name.unset", working));
+    }
+
+    private Optional<Square> setter(Line line) {
+        return task.board().queens().stream().filter(line::contains).findFirst();
+    }
+
+    private String summary() {
+        return text(
+                "practice.name.summary",
+                task.square(),
+                list(task.rejecting().stream().map(MarkLines::name)));
+    }
+}

@@ -1,0 +1,137 @@
+package queenslab.ui.practice;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import queenslab.exercise.Answer;
+import queenslab.exercise.BestScores;
+import queenslab.exercise.Kind;
+import queenslab.exercise.Level;
+import queenslab.exercise.Task;
+import queenslab.exercise.Variant;
+import queenslab.exercise.Verdict;
+import queenslab.search.Parameters;
+import queenslab.ui.kit.Address;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.CopyButton;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/** Exercises for anyone, with no sign-in. The task is in the address, and the best scores are in the browser. */
+@Route("practice")
+@Menu(title = "practice.title", order = 5)
+public final class PracticeView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    /** Drawn seeds keep links short. A link may carry any other. */
+    private static final int SEEDS = 1_000_000;
+
+    private final Stage stage;
+    private final Address address = new Address(this);
+    private final ProblemBox problems = new ProblemBox();
+    private final KindPicker kinds;
+    private final RadioButtonGroup<Level> levels = Choices.segments(
+            text("practice.level"), List.of(Level.values()), level -> Words.name("practice.level", level));
+
+    private final Div slot = div("practice-task");
+    private Variant variant = new Variant(Kind.SAFE_SQUARES, Level.EASY, 1);
+    private BestScores scores = BestScores.NONE;
+
+    public PracticeView(Stage stage) {
+        this.stage = stage;
+        kinds = new KindPicker(kind -> {
+            // A stray click on the exercise in play must not throw away work on it.
+            if (kind != variant.kind()) {
+                draw(kind, variant.level());
+            }
+        });
+        Choices.onChoice(levels, level -> draw(variant.kind(), level));
+        Button another = new Button(text("practice.another"), click -> draw(variant.kind(), variant.level()));
+        Div side = div(
+                "practice-side",
+                new H1(text("practice.title")),
+                kinds,
+                levels,
+                div("practice-link", another, CopyButton.ofLink()));
+        another.addThemeVariants(ButtonVariant.LUMO_TERTIARY, ButtonVariant.LUMO_SMALL);
+        addClassName("page");
+        add(problems, div("practice-layout", side, slot));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Parameters link = problems.parametersOf(event);
+        Kind kind = link.read("task", Kind.SAFE_SQUARES, id -> Parameters.oneOf("task", id, Kind.values(), Kind::id));
+        Level level = link.read("level", Level.EASY, id -> Parameters.oneOf("level", id, Level.values(), Level::id));
+        long seed = link.read("seed", newSeed(), Parameters::parseSeed);
+        String version = Integer.toString(Variant.VERSION);
+        String linked = link.read("v", version, Function.identity());
+        if (!linked.equals(version)) {
+            problems.append(text("practice.otherVersion", Parameters.quote(linked), version));
+        }
+        open(new Variant(kind, level, seed));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("practice.title");
+    }
+
+    /** Opens a new task. Easy levels have few positions, so another seed alone might give the same one again. */
+    private ExerciseView draw(Kind kind, Level level) {
+        problems.clear();
+        Task current = variant.task();
+        Variant next;
+        do {
+            next = new Variant(kind, level, newSeed());
+        } while (next.task().equals(current));
+        return open(next);
+    }
+
+    private ExerciseView open(Variant next) {
+        variant = next;
+        Task task = next.task();
+        ExerciseView exercise = new ExerciseView(task, stage);
+        exercise.onAnswer(answer -> mark(exercise, task, answer));
+        slot.removeAll();
+        slot.add(exercise);
+        levels.setValue(next.level());
+
+        address.set(next.toQuery());
+        scores = scores.max(ScoreCookie.read());
+        kinds.show(variant, scores);
+        return exercise;
+    }
+
+    private void mark(ExerciseView exercise, Task task, Answer answer) {
+        Verdict verdict = task.mark(answer);
+        scores = scores.max(ScoreCookie.read()).with(variant.kind(), variant.level(), verdict.score());
+        ScoreCookie.write(scores);
+        kinds.show(variant, scores);
+
+        Button next = new Button(
+                text("practice.next"),
+                click -> draw(variant.kind(), variant.level()).focusQuestion());
+        next.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        exercise.review(answer, verdict);
+        exercise.offerWorkedAnswer();
+        exercise.addActions(
+                new Button(text("practice.again"), click -> open(variant).focusQuestion()), next);
+    }
+
+    private static long newSeed() {
+        return ThreadLocalRandom.current().nextLong(1, SEEDS);
+    }
+}

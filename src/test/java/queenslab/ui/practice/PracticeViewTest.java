@@ -1,0 +1,102 @@
+package queenslab.ui.practice;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import queenslab.exercise.Belief;
+import queenslab.exercise.Kind;
+import queenslab.exercise.Level;
+import queenslab.exercise.PredictTask;
+import queenslab.exercise.SafeSquaresTask;
+import queenslab.exercise.Variant;
+import queenslab.search.Square;
+import queenslab.ui.kit.ViewTest;
+
+class PracticeViewTest extends ViewTest {
+    private static final Variant SAFE = new Variant(Kind.SAFE_SQUARES, Level.EASY, 3);
+
+    @Test
+    void aLinkOpensItsOwnTask() {
+        Variant variant = new Variant(Kind.PREDICT, Level.HARD, -12);
+        visit("practice?" + variant.toQuery());
+
+        assertThat(queens()).isEqualTo(((PredictTask) variant.task()).start().toString());
+        assertThat(query()).isEqualTo("task=predict&level=hard&seed=-12&v=1");
+        assertThat(shows("problem")).isFalse();
+    }
+
+    @Test
+    void theBarePageDrawsATaskAndGivesItALink() {
+        visit("practice");
+        String board = queens();
+        String link = query();
+        assertThat(link).matches("task=safe-squares&level=easy&seed=[0-9]+&v=1");
+
+        press("New task");
+        assertThat(queens()).isNotEqualTo(board);
+        visit("practice?" + link);
+        assertThat(queens()).isEqualTo(board);
+    }
+
+    @Test
+    void choosingAKindAndALevelChangesTheTask() {
+        visit("practice");
+        enter("Level", Level.HARD);
+        _click((NativeButton) byTestId("find-the-bug"));
+
+        assertThat(query()).startsWith("task=find-the-bug&level=hard&");
+        assertThat(_get(H2.class).getText()).isEqualTo("Where does this solver go wrong?");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "task=chess        | task must be one of safe-squares, marks, predict, be-the-algorithm, find-the-bug",
+                "level=4           | level must be one of easy, medium, hard, not “4”",
+                "seed=1e3          | seed must be a whole number",
+                "seed=1&seed=2     | seed is given more than once",
+                "seed=5&v=2        | v must be 1, the version of this server’s tasks, not “2”"
+            })
+    void aBadLinkIsExplainedOnAPageThatStillWorks(String query, String message) {
+        visit("practice?" + query);
+        assertThat(textOf("problem")).contains(message);
+
+        enter("No square is safe", true);
+        press("Check");
+        assertThat(textOf("score")).endsWith("%");
+        press("Next task");
+        assertThat(shows("problem")).isFalse();
+    }
+
+    @Test
+    void aWorseAttemptLeavesTheBestScoreStanding() {
+        visit("practice?" + SAFE.toQuery());
+        assertThat(textOf("best-safe-squares")).isEqualTo("Not tried yet");
+        assertThat(_find(Button.class)).extracting(Button::getText).doesNotContain("Play the worked answer");
+        answerAs(Belief.CORRECT);
+        assertThat(textOf("best-safe-squares")).isEqualTo("Best 100%");
+
+        press("Try again");
+        answerAs(Belief.IGNORES_DIAGONALS);
+        assertThat(textOf("score")).isNotEqualTo("100%");
+        assertThat(textOf("best-safe-squares")).isEqualTo("Best 100%");
+
+        enter("Level", Level.MEDIUM);
+        assertThat(textOf("best-safe-squares")).isEqualTo("Not tried yet");
+    }
+
+    private static void answerAs(Belief belief) {
+        SafeSquaresTask task = (SafeSquaresTask) SAFE.task();
+        task.answerOf(belief).rows().forEach(row -> clickSquare(new Square(task.column(), row).toString()));
+        press("Check");
+    }
+}
