@@ -63,7 +63,7 @@ class FrameDeliveryTest extends ViewTest {
     @Test
     void aTabThatIsStillThereRunsOnEvenAtTheLowestSpeed() {
         enter("Steps a second", "1");
-        pass(ofSeconds(300));
+        pass(Duration.ofMinutes(5));
         assertThat(numberIn("step")).isBetween(299L, 301L);
     }
 
