@@ -1,5 +1,6 @@
 package queenslab;
 
+import java.time.Clock;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.springframework.beans.factory.annotation.Qualifier;
@@ -17,6 +18,11 @@ import queenslab.ui.kit.Stage;
 class Services {
     /** More than the cores, so that a few stuck pushes leave threads for everyone else. */
     private static final int COURIERS = 8;
+
+    @Bean
+    Clock clock() {
+        return Clock.systemUTC();
+    }
 
     @Bean
     Timelines timelines() {
