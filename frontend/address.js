@@ -32,7 +32,9 @@ function follow() {
 }
 
 function followSoon() {
-  timer ??= setTimeout(follow);
+  if (timer === undefined) {
+    timer = setTimeout(follow);
+  }
 }
 
 new MutationObserver(followSoon).observe(document.body, { subtree: true, attributeFilter: ["data-query"] });

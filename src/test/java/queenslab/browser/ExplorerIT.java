@@ -130,6 +130,14 @@ class ExplorerIT extends BrowserTest {
     }
 
     @Test
+    void aLinkIntoASearchThatTakesTimeToBuildOpensAtItsStep() {
+        Page page = open("?n=12&step=9000000");
+        assertThat(page.getByTestId("step")).hasText("9,000,000");
+        assertThat(named(page, AriaRole.SLIDER, "Timeline")).hasValue("9000000");
+        assertThat(page).hasURL(server().address() + "?n=12&step=9000000");
+    }
+
+    @Test
     void aMarkLightsItsLineWhenPointedAtOrFocused() {
         Page page = open("?n=4&step=6");
         Locator lit = page.locator("[role=gridcell][data-lit]");

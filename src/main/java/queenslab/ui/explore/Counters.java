@@ -10,6 +10,9 @@ import queenslab.ui.kit.Playback;
 
 /** The work done so far. */
 final class Counters extends Div {
+    /** From this many steps, the numbers need smaller type. */
+    private static final int LONG = 100_000;
+
     private final Playback playback;
 
     Counters(Playback playback) {
@@ -21,7 +24,10 @@ final class Counters extends Div {
         counter("backtracks", Counts::backtracks);
         Figure moves = counter("moves", Counts::moves);
         counter("found", Counts::solutions);
-        playback.onFrame(frame -> moves.setVisible(!frame.search().strategy().isComplete()));
+        playback.onFrame(frame -> {
+            moves.setVisible(!frame.search().strategy().isComplete());
+            setClassName("long", frame.timeline().last().number() >= LONG);
+        });
     }
 
     private Figure counter(String id, ToIntFunction<Counts> count) {

@@ -22,9 +22,13 @@ public final class Slider extends RangeInput {
     }
 
     public void show(int value, int max, String inWords) {
-        // An attribute, since properties may reach the browser in any order, and it would cut the value to the old max.
-        getElement().removeProperty("max");
-        Dom.with(this, "max", Integer.toString(max), "aria-valuetext", inWords);
+        boolean rescaled = max != getMax();
+        setMax(max);
         setValue((double) value);
+        Dom.with(this, "aria-valuetext", inWords);
+        if (rescaled) {
+            // The browser may get the value before the new max, and cut it to the old one.
+            getElement().executeJs("this.value = $0", value);
+        }
     }
 }

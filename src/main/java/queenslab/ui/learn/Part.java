@@ -55,7 +55,7 @@ enum Part {
             case DIAGONALS -> new DiagonalsExhibit();
             case DEAD_END -> new SearchExhibit(stage, Search.of(4), FIRST_DEAD_END_OF_FOUR, Player::step);
             case TREE ->
-                new SearchExhibit(stage, Search.of(4), 0, player -> player.setSpeed(3)).withPanel(TreePanel::new);
+                new SearchExhibit(stage, Search.of(4), 0, Part::showTheWholeTree).withPanel(TreePanel::new);
             case SYMMETRY ->
                 new SearchExhibit(stage, Search.of(8), FIRST_SOLUTION_OF_EIGHT, Part::showTheSymmetricSolution)
                         .withPanel(playback -> new SymmetryPanel(playback, solution -> {}));
@@ -63,6 +63,11 @@ enum Part {
                 new SearchExhibit(
                         stage, Search.of(8, Strategy.FORWARD_CHECKING), BEFORE_A_DISTANT_WIPEOUT, Player::step);
         };
+    }
+
+    private static void showTheWholeTree(Player player) {
+        player.setSpeed(3);
+        player.seek(Integer.MAX_VALUE);
     }
 
     private static void showTheSymmetricSolution(Player player) {

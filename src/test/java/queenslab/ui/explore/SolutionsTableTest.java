@@ -8,7 +8,9 @@ import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.html.Anchor;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import queenslab.search.Search;
 import queenslab.search.Solution;
+import queenslab.search.Timeline;
 import queenslab.ui.kit.ViewTest;
 
 class SolutionsTableTest extends ViewTest {
@@ -63,8 +65,10 @@ class SolutionsTableTest extends ViewTest {
     void sizeTwelveListsAllItsRowsWithoutSendingThem() {
         visit("?n=12&step=99999999");
         assertThat(GridKt._size(table())).isEqualTo(14_200);
-        assertThat(table().getDataCommunicator().getKeyMapper().has(GridKt._get(table(), 14_000)))
-                .isFalse();
+        // Not through Karibu's own fetch, which hands out a key for each row that it reads.
+        assertThat(Timeline.of(Search.of(12)).solutions().all().stream()
+                        .filter(table().getDataCommunicator().getKeyMapper()::has))
+                .hasSizeBetween(1, 100);
         assertThat(_get(Anchor.class, spec -> spec.withText("Download CSV")).getHref())
                 .isEqualTo("api/solutions.csv?n=12");
     }
