@@ -1,7 +1,6 @@
 package queenslab.bench;
 
 import java.lang.management.ManagementFactory;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +44,10 @@ public final class TimelineBenchmark {
         }
         double buildMillis = (System.nanoTime() - start) / 1e6 / COPIES;
         double megabytes = (usedHeap() - heapBefore) / 1e6 / COPIES;
-        Reference.reachabilityFence(copies);
+        // Read only now, so that the copies were live while the heap was measured.
+        if (!copies.stream().allMatch(copy -> copy.last().equals(timeline.last()))) {
+            throw new IllegalStateException("two builds of " + search + " differ");
+        }
 
         double[] jumps = time(timeline, number -> {
             if (timeline.step(number).number() != number) {

@@ -66,7 +66,8 @@ public final class BoardSvg {
                 dark.append(unitSquare(new Square(column, row), size));
             }
         }
-        Markup svg = new Markup(size, size).shape("path", "class", "dark", "d", dark).shape("path", "d", dots(board));
+        Markup svg =
+                new Markup(size, size).shape("path", "class", "dark", "d", dark).shape("path", "d", dots(board));
         for (Square queen : board.queens()) {
             String place = "translate(" + (queen.column() - 1) + " " + (size - queen.row()) + ") scale(.01)";
             svg.shape("path", "class", "queen", "d", Queen.PATH, "transform", place);

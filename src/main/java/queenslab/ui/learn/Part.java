@@ -54,8 +54,7 @@ enum Part {
             case COLUMNS -> new ColumnsExhibit();
             case DIAGONALS -> new DiagonalsExhibit();
             case DEAD_END -> new SearchExhibit(stage, Search.of(4), FIRST_DEAD_END_OF_FOUR, Player::step);
-            case TREE ->
-                new SearchExhibit(stage, Search.of(4), 0, Part::showTheWholeTree).withPanel(TreePanel::new);
+            case TREE -> new SearchExhibit(stage, Search.of(4), 0, Part::showTheWholeTree).withPanel(TreePanel::new);
             case SYMMETRY ->
                 new SearchExhibit(stage, Search.of(8), FIRST_SOLUTION_OF_EIGHT, Part::showTheSymmetricSolution)
                         .withPanel(playback -> new SymmetryPanel(playback, solution -> {}));
