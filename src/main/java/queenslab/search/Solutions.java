@@ -5,9 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The solutions of one search, in the order found. */
 public final class Solutions {
+    private static final Map<Integer, Solutions> BY_SIZE = new ConcurrentHashMap<>();
+
     private final List<Solution> all;
     private final List<Solution> fundamental;
     private final Map<Board, Solution> byBoard = new HashMap<>();
@@ -16,6 +19,25 @@ public final class Solutions {
         all = List.copyOf(found);
         fundamental = all.stream().filter(Solution::fundamental).toList();
         all.forEach(solution -> byBoard.putIfAbsent(solution.board(), solution));
+    }
+
+    /** Every solution of one size, numbered as plain backtracking finds them. Searched once, then kept. */
+    public static Solutions ofSize(int size) {
+        if (size < 1 || size > Search.LARGEST_FULL_SIZE) {
+            throw new IllegalArgumentException("size must be from 1 to " + Search.LARGEST_FULL_SIZE + ", not " + size);
+        }
+        return BY_SIZE.computeIfAbsent(size, Solutions::search);
+    }
+
+    private static Solutions search(int size) {
+        DepthFirst search = new DepthFirst(Strategy.BACKTRACKING, Step.start(Board.empty(size), List.of()));
+        Builder found = new Builder();
+        while (search.advance()) {
+            if (search.action() == Action.SOLUTION) {
+                found.add(search.step());
+            }
+        }
+        return found.build();
     }
 
     public List<Solution> all() {
