@@ -1,0 +1,190 @@
+package queenslab.exercise.check;
+
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Finds the rows of a picture, in whatever symbols it is drawn. Rows of digits alone are left to {@link NumberRuns}. */
+final class GridRows {
+    private static final String QUEENS = "Qq♛♕♚♔";
+    private static final String NEVER_CELLS = "=<>!?/\\:23456789";
+    private static final String LETTER_CELLS = "QqXxOoTFEe口回皇后空";
+    private static final Pattern LEADING = Pattern.compile("(?:\\d{1,2}|[a-lA-L]) ");
+    private static final Pattern TRAILING = Pattern.compile(" \\d{1,2}$");
+
+    private static final Pattern NUMBERED_QUEEN = Pattern.compile("Q\\d{1,2}");
+    private static final Pattern CHEQUERED = Pattern.compile("(?m)^[ .]{0,9}(?:\\. \\.Q|Q\\. \\.)[ .]{0,9}$");
+    private static final Pattern BLANKS_AND_DOTS = Pattern.compile("[ .]{0,11}+Q[ .]{0,11}+");
+    private static final int FIRST_SCREENS = 10_000;
+
+    private GridRows() {}
+
+    /** Whether an output draws light squares as spaces and dark ones as dots, as in ". .Q. . ". */
+    static boolean hasBlankSquares(String output) {
+        return CHEQUERED
+                .matcher(output)
+                .region(0, Math.min(output.length(), FIRST_SCREENS))
+                .find();
+    }
+
+    static String withBlanksFilled(String line) {
+        return BLANKS_AND_DOTS.matcher(line).matches() ? line.replace(' ', '.') : line;
+    }
+
+    /** Whether a symbol can only mean a queen. */
+    static boolean isQueen(char symbol) {
+        return QUEENS.indexOf(symbol) >= 0;
+    }
+
+    /** Hands on the rows in a stretch of text without brackets, and says whether there were any. */
+    static boolean read(String segment, Pieces pieces) {
+        String text = segment.substring(segment.lastIndexOf(':') + 1).strip();
+        if (isDigits(text)) {
+            return false;
+        }
+        boolean oneQueen =
+                text.indexOf('Q') >= 0 && text.indexOf('Q') == text.lastIndexOf('Q') && text.indexOf(' ') >= 0;
+        String cells =
+                spaced(withoutRowNumbers(oneQueen ? NUMBERED_QUEEN.matcher(text).replaceFirst("Q") : text));
+        if (isRow(cells)) {
+            pieces.cells(cells);
+            return true;
+        }
+        if (forEachWord(text, GridRows::isRow) == 0) {
+            return false;
+        }
+        int rows = forEachWord(text, row -> {
+            pieces.cells(row);
+            return true;
+        });
+        if (rows > 1) {
+            pieces.gap();
+        }
+        return true;
+    }
+
+    /** The symbols of ". Q . ." or ".Q..", or nothing if it is neither. */
+    private static String spaced(String text) {
+        StringBuilder cells = new StringBuilder();
+        boolean gaps = false;
+        boolean touching = false;
+        for (int at = 0; at < text.length() && !(gaps && touching); at++) {
+            if (!isSeparator(text.charAt(at))) {
+                if (!cells.isEmpty()) {
+                    gaps |= isSeparator(text.charAt(at - 1));
+                    touching |= !isSeparator(text.charAt(at - 1));
+                }
+                cells.append(text.charAt(at));
+            }
+        }
+        return gaps && touching ? "" : cells.toString();
+    }
+
+    /** How many words there are, or 0 as soon as one fails. */
+    private static int forEachWord(String text, Predicate<String> test) {
+        int words = 0;
+        int start = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            if (at == text.length() || isSeparator(text.charAt(at))) {
+                if (at > start && !test.test(text.substring(start, at))) {
+                    return 0;
+                }
+                words += at > start ? 1 : 0;
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+
+    /** A 0 or 1 at the edge may be a square, so it is a row number only beside a row complete without it. */
+    private static String withoutRowNumbers(String text) {
+        if (text.length() > Ledger.LONGEST_EXCERPT) {
+            return text;
+        }
+        var leading = LEADING.matcher(text);
+        String rest = leading.lookingAt() ? text.substring(leading.end()) : text;
+        if (!rest.isEmpty() && Noise.isDigit(rest.charAt(rest.length() - 1))) {
+            rest = TRAILING.matcher(rest).replaceFirst("");
+        }
+        if (rest.length() == text.length()) {
+            return text;
+        }
+        String cells = spaced(rest);
+        boolean complete = cells.chars().distinct().count() > 1 && cells.chars().noneMatch(Character::isDigit);
+        return complete || !isRow(spaced(text)) ? rest : text;
+    }
+
+    private static boolean isRow(String cells) {
+        if (cells.length() < Checker.SMALLEST || isDigits(cells)) {
+            return false;
+        }
+        StringBuilder symbols = new StringBuilder();
+        int letters = 0;
+        boolean oddLetter = false;
+        for (int at = 0; at < cells.length(); at++) {
+            char c = cells.charAt(at);
+            if (symbols.indexOf(String.valueOf(c)) < 0) {
+                if (NEVER_CELLS.indexOf(c) >= 0 || Character.isSurrogate(c) || symbols.length() == 3) {
+                    return false;
+                }
+                symbols.append(c);
+                letters += Noise.isLetter(c) ? 1 : 0;
+                oddLetter |= Noise.isLetter(c) && LETTER_CELLS.indexOf(c) < 0;
+            }
+        }
+        boolean number = cells.indexOf('0') >= 0 && cells.indexOf('1') >= 0;
+        // A queen may be any letter, as in ". D . .", but several letters make a word.
+        return !number && letters <= 2 && (!oddLetter || (letters == 1 && symbols.length() > 1));
+    }
+
+    private static boolean isDigits(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (!Noise.isDigit(c) && !isSeparator(c) && c != Noise.NOTHING) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isSeparator(char c) {
+        return c == ' ' || c == ',' || c == ';';
+    }
+
+    /** Such as "+---+---+", whose two symbols would otherwise pass for a row. */
+    static boolean isBorder(String passage) {
+        return Labels.isFrame(passage)
+                && (passage.contains("-+-") || passage.chars().anyMatch(c -> Labels.isBoxDrawing((char) c)));
+    }
+
+    /** The "a b c d" above or below a grid. */
+    static boolean isLetterRuler(String lower) {
+        String letters = lower.replace(" ", "").replace("|", "").replace(",", "");
+        return letters.length() >= Checker.SMALLEST && "abcdefghijklmnopqrst".startsWith(letters);
+    }
+
+    /** Turns "| | Q |___| |" into ". Q _ .". With an index, the first cell is left out. */
+    static String withoutBars(String passage, boolean indexed) {
+        int first = passage.indexOf('|');
+        if (first < 0 || passage.indexOf('|', passage.indexOf('|', first + 1) + 1) <= first) {
+            return passage;
+        }
+        StringBuilder row = new StringBuilder(passage.substring(0, first));
+        int start = (indexed ? passage.indexOf('|', first + 1) : first) + 1;
+        for (int end = passage.indexOf('|', start); end >= 0; end = passage.indexOf('|', start)) {
+            if (end > start) {
+                row.append(' ').append(cell(passage.substring(start, end).strip()));
+            }
+            start = end + 1;
+        }
+        return row.append(' ').append(passage, start, passage.length()).toString();
+    }
+
+    private static String cell(String text) {
+        if (text.isEmpty()) {
+            return ".";
+        }
+        char edge = text.charAt(0);
+        boolean padded = text.length() <= 3 && !Noise.isDigit(edge) && text.charAt(text.length() - 1) == edge;
+        return padded ? String.valueOf(text.charAt(text.length() / 2)) : text;
+    }
+}

@@ -1,0 +1,100 @@
+package queenslab.exercise.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/**
+ * What became of every line, at one byte a line. A line that nothing claims counts as unread, so none can be lost.
+ * Lines are numbered from 1.
+ */
+@SuppressWarnings("EnumOrdinal") // an ordinal is what fits in a byte, and none outlives the process
+public final class Ledger {
+    /** One line, with its text or the part of it that was at fault. */
+    public record Entry(int line, LineUse use, String text) {}
+
+    static final int LONGEST_EXCERPT = 100;
+
+    private static final LineUse[] USES = LineUse.values();
+    private static final byte UNCLAIMED = -1;
+    private static final byte AS_ABOVE = -2;
+
+    private final String text;
+    private final Map<Integer, String> faultyParts = new HashMap<>(); // of long lines only
+    private final int[] counts = new int[USES.length];
+    private byte[] uses = new byte[256]; // by line
+    private int lines;
+
+    Ledger(String text) {
+        this.text = text;
+    }
+
+    /** Enters the lines of one passage, which share the fate of the first. */
+    void open(int first, int last) {
+        if (last >= uses.length) {
+            uses = Arrays.copyOf(uses, 2 * last);
+        }
+        uses[first] = UNCLAIMED;
+        Arrays.fill(uses, first + 1, last + 1, AS_ABOVE);
+        lines = last;
+    }
+
+    void mark(int line, LineUse use) {
+        uses[line] = (byte) Math.max(uses[line], use.ordinal());
+    }
+
+    /** Says which part of a long line is at fault. The first such part stands. */
+    void point(int line, String part) {
+        faultyParts.putIfAbsent(line, part);
+    }
+
+    void close() {
+        uses = Arrays.copyOf(uses, lines + 1);
+        for (int line = 1; line <= lines; line++) {
+            if (uses[line] < 0) {
+                uses[line] = uses[line] == AS_ABOVE ? uses[line - 1] : (byte) LineUse.UNKNOWN.ordinal();
+            }
+            counts[uses[line]]++;
+        }
+    }
+
+    public int lines() {
+        return lines;
+    }
+
+    public int count(Predicate<LineUse> wanted) {
+        return Arrays.stream(USES)
+                .filter(wanted)
+                .mapToInt(use -> counts[use.ordinal()])
+                .sum();
+    }
+
+    /** One page of the lines with these uses, in order. It walks the text up to that page. */
+    public List<Entry> entries(Predicate<LineUse> wanted, int skip, int limit) {
+        List<Entry> page = new ArrayList<>();
+        int length = Math.min(limit, count(wanted) - skip);
+        Iterator<String> texts = text.lines().iterator();
+        int seen = 0;
+        for (int line = 1; page.size() < length; line++) {
+            String whole = texts.next();
+            LineUse use = USES[uses[line]];
+            if (wanted.test(use) && seen++ >= skip) {
+                page.add(new Entry(line, use, excerpt(faultyParts.getOrDefault(line, whole))));
+            }
+        }
+        return page;
+    }
+
+    static String excerpt(String text) {
+        String bare = text.strip();
+        if (bare.length() <= LONGEST_EXCERPT) {
+            return bare;
+        }
+        int end = Character.isLowSurrogate(bare.charAt(LONGEST_EXCERPT)) ? LONGEST_EXCERPT - 1 : LONGEST_EXCERPT;
+        return bare.substring(0, end) + "…";
+    }
+}

@@ -1,0 +1,127 @@
+package queenslab.exercise.check;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** Finds the pieces of each passage, and reports whatever is left over. O(length of the text). */
+final class PassageReader {
+    private final Pieces pieces;
+    private boolean indexed; // console.table puts an index before every row
+
+    // About the passage in hand.
+    private boolean found;
+    private boolean leftOver;
+
+    private PassageReader(Pieces pieces) {
+        this.pieces = pieces;
+    }
+
+    /** Reads to the end of the text, or until the taker has had enough. */
+    static void read(String text, Pieces pieces, BooleanSupplier enough) {
+        PassageReader reader = new PassageReader(pieces);
+        Passages passages = new Passages(text);
+        boolean chequered = GridRows.hasBlankSquares(text);
+        while (!enough.getAsBoolean() && passages.advance()) {
+            pieces.passage(passages.firstLine(), passages.lastLine(), passages.text());
+            reader.read(Noise.strip(chequered ? GridRows.withBlanksFilled(passages.text()) : passages.text()));
+        }
+    }
+
+    private void read(String passage) {
+        if (passage.isEmpty()) {
+            pieces.gap();
+            pieces.other(LineUse.BLANK);
+            return;
+        }
+        if (passage.length() <= 3 && passage.chars().allMatch(c -> Noise.isDigit((char) c))) {
+            pieces.lone(Integer.parseInt(passage));
+            return;
+        }
+        String lower = passage.toLowerCase(Locale.ROOT);
+        if (passage.length() < Checker.SMALLEST && Noise.countNumbers(passage) == 0 && passage.indexOf(']') < 0) {
+            words(lower); // too short to hold any piece
+            return;
+        }
+        boolean worded = Noise.hasLetter(passage);
+        if (worded && (lower.contains("(index)") || Labels.isTableHead(lower))) {
+            indexed |= lower.contains("(index)");
+            pieces.boundary();
+            pieces.other(LineUse.LABEL);
+            return;
+        }
+        Optional<LineUse> mishap = worded || passage.indexOf('.') >= 0 || passage.indexOf('…') >= 0
+                ? Labels.mishap(lower)
+                : Optional.empty();
+        found = false;
+        leftOver = false;
+        // The digits of an address or a stack trace are no board, but a shortened list still holds some.
+        if (mishap.isEmpty() || mishap.get() == LineUse.SHORTENED) {
+            if (QueenSpots.read(lower, pieces)) {
+                found = true;
+            } else if (!GridRows.isBorder(passage)) {
+                segments(GridRows.withoutBars(passage, indexed), worded && Labels.isStatistic(lower));
+            }
+        }
+        if (mishap.isPresent()) {
+            pieces.other(mishap.get());
+        } else if (leftOver) {
+            pieces.other(found || !worded ? LineUse.WRONG_LENGTH : LineUse.UNKNOWN);
+        } else if (!found) {
+            words(lower);
+        }
+    }
+
+    private void words(String lower) {
+        if (Labels.isFrame(lower)) {
+            pieces.gap();
+            pieces.other(LineUse.LABEL);
+        } else if (Labels.isLabel(lower)) {
+            pieces.boundary();
+            pieces.other(LineUse.LABEL);
+            if (Labels.isTotal(lower)) {
+                pieces.total();
+            }
+        } else {
+            pieces.other(LineUse.UNKNOWN);
+        }
+    }
+
+    /** Reads what lies between one bracket or bar and the next. */
+    private void segments(String passage, boolean statistic) {
+        int start = 0;
+        int depth = 0;
+        char before = ' ';
+        for (int at = 0; at <= passage.length(); at++) {
+            char c = at < passage.length() ? passage.charAt(at) : '|';
+            if (!Passages.opens(c) && !Passages.closes(c) && c != '|') {
+                continue;
+            }
+            String segment = passage.substring(start, at).strip();
+            boolean enclosed = Passages.opens(before) && Passages.closes(c);
+            if (segment.isEmpty() && enclosed && c == ']') {
+                pieces.numbers(new int[0], false);
+                found = true;
+            } else if (segment.isEmpty() && Passages.closes(c)) {
+                pieces.gap();
+            } else if (!segment.isEmpty() && !segment(segment, statistic && !enclosed)) {
+                // In a list of boards, every item should be one.
+                leftOver |= enclosed && depth > 1 && !Labels.isLabel(segment.toLowerCase(Locale.ROOT));
+            }
+            depth = Passages.opens(c) ? depth + 1 : Math.max(0, depth - (Passages.closes(c) ? 1 : 0));
+            before = c;
+            start = at + 1;
+        }
+    }
+
+    private boolean segment(String segment, boolean statistic) {
+        boolean read = GridRows.read(segment, pieces) || NumberRuns.readLetters(segment, pieces);
+        if (!read) {
+            NumberRuns runs = new NumberRuns(segment, statistic, pieces);
+            read = runs.read();
+            leftOver |= runs.hasLeftOvers();
+        }
+        found |= read;
+        return read;
+    }
+}

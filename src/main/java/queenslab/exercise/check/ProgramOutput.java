@@ -1,0 +1,53 @@
+package queenslab.exercise.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** What a program printed: text, not blank, and within the limit. Both ways to make one throw {@link Refusal}. */
+public final class ProgramOutput {
+    public static final int MAX_MEGABYTES = 10;
+    public static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
+    private final String text;
+
+    private ProgramOutput(String text) {
+        if (text.isBlank()) {
+            throw new Refusal(Refusal.Reason.EMPTY, 0);
+        }
+        if (text.indexOf('\0') >= 0) {
+            throw new Refusal(Refusal.Reason.NOT_TEXT, 0);
+        }
+        this.text = text;
+    }
+
+    /** Typed or pasted text, measured as UTF-8. */
+    public static ProgramOutput of(String text) {
+        if (text.length() > MAX_BYTES || text.getBytes(UTF_8).length > MAX_BYTES) {
+            throw new Refusal(Refusal.Reason.TOO_LARGE, 0);
+        }
+        return new ProgramOutput(text);
+    }
+
+    /** A file in UTF-8, or in what its byte order mark names. Reads at most one byte past the limit. */
+    public static ProgramOutput read(InputStream file) throws IOException {
+        byte[] bytes = file.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new Refusal(Refusal.Reason.TOO_LARGE, 0);
+        }
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            return new ProgramOutput(IOUtils.toString(in, in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name()));
+        }
+    }
+
+    public String text() {
+        return text;
+    }
+}

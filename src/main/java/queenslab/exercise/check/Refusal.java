@@ -1,0 +1,33 @@
+package queenslab.exercise.check;
+
+/** An output that cannot be checked at all. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** Why not. */
+    public enum Reason {
+        EMPTY,
+        TOO_LARGE,
+        NOT_TEXT,
+        /** The boards are larger than {@link Checker#LARGEST}. */
+        BOARD_SIZE
+    }
+
+    private final Reason reason;
+    private final int figure;
+
+    Refusal(Reason reason, int figure) {
+        super(reason + " " + figure);
+        this.reason = reason;
+        this.figure = figure;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    /** The size of the boards for {@link Reason#BOARD_SIZE}, and otherwise 0. */
+    public int figure() {
+        return figure;
+    }
+}

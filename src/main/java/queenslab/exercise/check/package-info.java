@@ -1,0 +1,12 @@
+/**
+ * Reads what a student's program printed, and marks it. {@link queenslab.exercise.check.Checker} is the way in.
+ *
+ * <pre>
+ * text -> Passages -> PassageReader -> pieces -> Survey (size, counting, symbols)
+ *                                             -> Assembler -> boards -> Marker -> Verdict
+ * </pre>
+ */
+@NullMarked
+package queenslab.exercise.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,54 @@
+package queenslab.exercise.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A student's solver, sharing no code with ours. Its boards count from 0. */
+public final class Homework {
+    /** Whether the solver believes that two queens clash, given how far right and how far up the later one is. */
+    public interface Clash {
+        boolean test(int across, int up);
+    }
+
+    public static final Clash RIGHT = (across, up) -> up == 0 || across == Math.abs(up);
+
+    private Homework() {}
+
+    public static List<int[]> solve(int size) {
+        return solve(size, size, RIGHT);
+    }
+
+    public static List<int[]> solve(int size, int rowsTried, Clash clash) {
+        List<int[]> boards = new ArrayList<>();
+        place(new int[size], 0, rowsTried, clash, boards);
+        return boards;
+    }
+
+    private static void place(int[] rows, int column, int rowsTried, Clash clash, List<int[]> boards) {
+        if (column == rows.length) {
+            boards.add(rows.clone());
+            return;
+        }
+        for (int row = 0; row < rowsTried; row++) {
+            rows[column] = row;
+            if (IntStream.range(0, column).noneMatch(left -> clash.test(column - left, rows[column] - rows[left]))) {
+                place(rows, column + 1, rowsTried, clash, boards);
+            }
+        }
+    }
+
+    static Verdict check(String text) {
+        return Checker.check(ProgramOutput.of(text), Known.NOTHING);
+    }
+
+    /** Valid, repeated, invalid, missing, and unread lines. */
+    static List<Integer> figures(Verdict verdict) {
+        return List.of(
+                verdict.valid(),
+                verdict.repeated(),
+                verdict.invalid(),
+                verdict.missing().size(),
+                verdict.unreadLines());
+    }
+}
