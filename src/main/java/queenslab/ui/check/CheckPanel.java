@@ -1,0 +1,95 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.exercise.check.Checker;
+import queenslab.exercise.check.LineUse;
+import queenslab.exercise.check.ProgramOutput;
+import queenslab.exercise.check.Refusal;
+import queenslab.exercise.check.Verdict;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+
+/** Takes a program's output and shows the verdict. It needs no page of its own, and leaves the address alone. */
+public final class CheckPanel extends Div {
+    private final ProblemBox problems = new ProblemBox();
+    private final OutputForm form;
+    private final ReadingChoices choices;
+    private final Div result = Dom.with(div("check-result stack"), "tabindex", "-1", "role", "region");
+    private final List<BiConsumer<ProgramOutput, Verdict>> listeners = new ArrayList<>();
+    private @Nullable Submission last;
+
+    /** With a size, only boards of that size count, and the person cannot choose another. */
+    public CheckPanel(OptionalInt size) {
+        form = new OutputForm(this::submit, this::refuse);
+        choices = new ReadingChoices(size, this::readAgain);
+        Dom.with(result, "aria-label", text("check.result"));
+        result.add(new FormatGuide(size.isPresent() ? null : form::fill));
+        addClassName("checker");
+        add(div("check-columns", div("check-input card stack", form, problems, choices), result));
+    }
+
+    /** Tells of each verdict, also when the same output is read again with another size or counting. */
+    public void onVerdict(BiConsumer<ProgramOutput, Verdict> listener) {
+        listeners.add(listener);
+    }
+
+    /** Has the browser keep the typed text under this name, so that it outlasts a reload of the tab. */
+    public void keepDraftAs(String name) {
+        form.keepDraftAs(name);
+    }
+
+    private void submit(Submission submission) {
+        last = submission;
+        if (check(submission)) {
+            // On a phone the result is below the fold, and a screen reader has to be taken there.
+            result.getElement().callJsFunction("focus");
+        }
+    }
+
+    private void readAgain() {
+        if (last != null) {
+            check(last);
+        }
+    }
+
+    private boolean check(Submission submission) {
+        Verdict verdict;
+        try {
+            verdict = Checker.check(submission.output(), choices.chosen());
+        } catch (Refusal refusal) {
+            showProblem(OutputForm.describe(refusal));
+            return false;
+        }
+        problems.clear();
+        result.removeAll();
+        result.add(new Report(verdict, submission.source()));
+        if (verdict.boards() == 0) {
+            problems.show(text("check.noBoards", Checker.SMALLEST, Checker.LARGEST));
+        } else if (verdict.unreadLines() > 0) {
+            int first = verdict.ledger().entries(LineUse::isUnread, 0, 1).get(0).line();
+            problems.show(text("check.someUnread", verdict.unreadLines(), first));
+        }
+        listeners.forEach(listener -> listener.accept(submission.output(), verdict));
+        return verdict.boards() > 0;
+    }
+
+    private void refuse(String message) {
+        last = null;
+        showProblem(message);
+    }
+
+    /** An earlier verdict goes, or it would seem to be about this output. */
+    private void showProblem(String message) {
+        problems.show(message);
+        result.removeAll();
+        result.add(new FormatGuide(null));
+    }
+}

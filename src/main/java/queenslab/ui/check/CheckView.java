@@ -1,0 +1,36 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import java.util.OptionalInt;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** Checks what a student's program printed. */
+@Route("check")
+@Menu(title = "check.title", order = 7)
+public class CheckView extends Div implements HasDynamicTitle {
+    public CheckView() {
+        CheckPanel panel = new CheckPanel(OptionalInt.empty());
+        panel.keepDraftAs("queens-check");
+        addClassName("page");
+        add(
+                div(
+                        "check-heading",
+                        new H1(text("check.heading")),
+                        Dom.styled(new Paragraph(text("check.lead")), "note")),
+                panel);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("check.title");
+    }
+}

@@ -1,0 +1,69 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Code;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import queenslab.exercise.check.Checker;
+import queenslab.exercise.check.Notation;
+import queenslab.exercise.check.ProgramOutput;
+import queenslab.search.Board;
+import queenslab.search.Square;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** Stands where the result will be, and shows what can be read. */
+final class FormatGuide extends Div {
+    /** With a taker, it also offers an example to try. */
+    FormatGuide(@Nullable Consumer<String> example) {
+        addClassNames("card", "stack");
+        add(
+                new H2(text("check.guide")),
+                div(
+                        "check-formats",
+                        format(Notation.LIST, "2 4 1 3\n2413\n[1, 3, 0, 2]"),
+                        format(Notation.SQUARES, "a2 b4 c1 d3"),
+                        format(Notation.PAIRS, "(1,2) (2,4) (3,1) (4,3)\n{0: 1, 1: 3, 2: 0, 3: 2}"),
+                        format(Notation.GRID, ". Q . .\n. . . Q\nQ . . .\n. . Q .")),
+                new Paragraph(text("check.guide.extras")),
+                Dom.styled(
+                        new Paragraph(text(
+                                "check.guide.limits", Checker.SMALLEST, Checker.LARGEST, ProgramOutput.MAX_MEGABYTES)),
+                        "note"));
+        if (example != null) {
+            add(div("row", new Button(text("check.example"), click -> example.accept(faultyOutput()))));
+        }
+    }
+
+    private static Div format(Notation notation, String sample) {
+        return div("check-format", Dom.span("caption", Words.name("check.guide", notation)), new Code(sample));
+    }
+
+    /** What a program prints at size 5 if it forgets the rising diagonals. */
+    private static String faultyOutput() {
+        List<Board> boards = List.of(Board.empty(5));
+        for (int column = 1; column <= 5; column++) {
+            List<Board> longer = new ArrayList<>();
+            for (Board board : boards) {
+                for (int row = 1; row <= 5; row++) {
+                    Square square = new Square(column, row);
+                    if (board.queens().stream()
+                            .noneMatch(queen -> queen.row() == square.row() || queen.sum() == square.sum())) {
+                        longer.add(board.with(square));
+                    }
+                }
+            }
+            boards = longer;
+        }
+        return boards.stream().map(board -> board + "\n").collect(Collectors.joining());
+    }
+}

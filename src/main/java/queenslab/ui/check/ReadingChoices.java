@@ -1,0 +1,46 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.select.Select;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import queenslab.exercise.check.Checker;
+import queenslab.exercise.check.Known;
+import queenslab.ui.kit.Choices;
+
+/** Lets the person say what size the boards are and where counting starts, in place of the reader's own findings. */
+final class ReadingChoices extends Div {
+    private static final int OPEN = -1;
+
+    private final Select<Integer> size;
+    private final Select<Integer> countsFrom;
+
+    ReadingChoices(OptionalInt fixedSize, Runnable onChange) {
+        List<Integer> sizes = IntStream.concat(
+                        IntStream.of(OPEN), IntStream.rangeClosed(Checker.SMALLEST, Checker.LARGEST))
+                .boxed()
+                .toList();
+        size = Choices.select(text("controls.size"), sizes, n -> n == OPEN ? text("check.automatic") : n + " × " + n);
+        size.setValue(fixedSize.orElse(OPEN));
+        size.setReadOnly(fixedSize.isPresent());
+        countsFrom = Choices.select(
+                text("check.countsFrom"), List.of(OPEN, 0, 1), n -> n == OPEN ? text("check.automatic") : n.toString());
+        countsFrom.setValue(OPEN);
+        Choices.onChoice(size, chosen -> onChange.run());
+        Choices.onChoice(countsFrom, chosen -> onChange.run());
+        addClassName("check-choices");
+        add(size, countsFrom);
+    }
+
+    Known chosen() {
+        return new Known(valueOf(size), valueOf(countsFrom));
+    }
+
+    private static OptionalInt valueOf(Select<Integer> field) {
+        Integer value = field.getValue();
+        return value == null || value == OPEN ? OptionalInt.empty() : OptionalInt.of(value);
+    }
+}

@@ -1,0 +1,55 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Words.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import queenslab.exercise.check.Notation;
+import queenslab.exercise.check.Reading;
+import queenslab.exercise.check.Verdict;
+import queenslab.ui.kit.Words;
+
+/** Puts into words how an output was read. */
+final class Readings {
+    private Readings() {}
+
+    static List<String> describe(Verdict verdict) {
+        Reading reading = verdict.reading();
+        List<String> sentences = new ArrayList<>();
+        for (Reading.Form form : reading.forms()) {
+            String notation = Words.name("check.notation", form.notation(), reading.queenSymbols());
+            if (form.boards() > 0) {
+                sentences.add(text("check.read", form.boards(), reading.size(), notation, counting(form)));
+            }
+            if (form.echoes() > 0) {
+                sentences.add(text("check.read.echoes", form.echoes(), notation));
+            }
+        }
+        if (reading.spare() != Reading.Spare.NONE) {
+            sentences.add(Words.name("check.read.spare", reading.spare()));
+        }
+        if (reading.forms().stream()
+                .anyMatch(form -> form.boards() > 0 && form.counting().assumed())) {
+            sentences.add(text("check.read.assumed"));
+        }
+        if (verdict.boards() > 0) {
+            reading.otherTotal()
+                    .ifPresent(total ->
+                            sentences.add(text("check.read.total", total.line(), total.text(), verdict.boards())));
+        }
+        if (!verdict.isRight() && verdict.boards() > 0) {
+            sentences.add(text("check.read.correct"));
+        }
+        return sentences;
+    }
+
+    private static String counting(Reading.Form form) {
+        Reading.Counting counting = form.counting();
+        if (form.notation() == Notation.GRID) {
+            return "";
+        }
+        return form.notation() == Notation.PAIRS && counting.firstColumn() != counting.firstRow()
+                ? text("check.read.fromEach", counting.firstColumn(), counting.firstRow())
+                : text("check.read.from", counting.firstRow());
+    }
+}

@@ -1,0 +1,159 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Code;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import queenslab.exercise.check.Ledger;
+import queenslab.exercise.check.LineUse;
+import queenslab.exercise.check.Verdict;
+import queenslab.exercise.check.WrongBoard;
+import queenslab.search.Solution;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Figure;
+import queenslab.ui.kit.Thumbnail;
+import queenslab.ui.kit.Words;
+
+/** A verdict in full: the figures, the likely cause, how the output was read, and everything that was amiss. */
+final class Report extends Div {
+    private final Verdict verdict;
+
+    Report(Verdict verdict, String source) {
+        this.verdict = verdict;
+        addClassName("stack");
+        add(summary(source));
+        if (verdict.unreadLines() > 0) {
+            add(section("unread", verdict.unreadLines(), lines(LineUse::isUnread)));
+        }
+        if (verdict.invalid() > 0) {
+            add(section("invalid", verdict.invalid(), wrongBoards()));
+        }
+        if (verdict.boards() > 0 && !verdict.missing().isEmpty()) {
+            Paged missing = Paged.of("check-solutions", verdict.missing(), 12, each -> solution(each, List.of()));
+            add(section("missing", verdict.missing().size(), note(text("check.asWritten")), missing));
+        }
+        if (verdict.repeated() > 0) {
+            add(section(
+                    "repeated", verdict.repeated(), Paged.of("check-solutions", verdict.repeats(), 12, this::repeat)));
+        }
+        int labels = verdict.ledger().count(Report::isLabel);
+        if (labels > 0) {
+            NativeDetails details = new NativeDetails(text("check.labels", labels), lines(Report::isLabel));
+            add(Dom.testId(Dom.styled(details, "card check-labels"), "label-lines"));
+        }
+    }
+
+    private Div summary(String source) {
+        Div summary = div("card stack check-summary", Dom.testId(new H2(headline()), "headline"));
+        summary.setClassName("right", verdict.isRight() && verdict.unreadLines() == 0);
+        summary.add(div(
+                "figures",
+                figure("valid", verdict.valid()),
+                figure("invalid", verdict.invalid()),
+                figure("repeated", verdict.repeated()),
+                figure("missing", verdict.missing().size())));
+        verdict.cause()
+                .ifPresent(
+                        cause -> summary.add(advice(Words.name("check.cause", cause), Words.name("check.fix", cause))));
+        if (verdict.boards() == 0) {
+            summary.add(note(text("check.nothingPrinted")));
+        }
+        Paragraph reading = note(
+                Readings.describe(verdict).stream().reduce(source, (before, next) -> text("check.then", before, next)));
+        summary.add(Dom.testId(reading, "reading"));
+        return summary;
+    }
+
+    private String headline() {
+        if (verdict.boards() == 0) {
+            return text("check.headline.none");
+        }
+        if (verdict.isRight()) {
+            return text(verdict.unreadLines() == 0 ? "check.headline.right" : "check.headline.unread", verdict.valid());
+        }
+        return verdict.missing().isEmpty()
+                ? text("check.headline.extra", verdict.valid())
+                : text("check.headline.some", verdict.valid(), verdict.solutions());
+    }
+
+    private static Figure figure(String name, int value) {
+        Figure figure = new Figure(text("check." + name), name).show(value);
+        figure.setClassName("amiss", value > 0 && !name.equals("valid"));
+        return figure;
+    }
+
+    private static Div advice(String cause, String fix) {
+        return Dom.testId(div("check-cause", new H3(text("check.likely", cause)), new Paragraph(fix)), "cause");
+    }
+
+    private static Div section(String name, int count, Component... parts) {
+        Div section = div("card stack", new H2(text("check.section." + name, count)));
+        section.add(parts);
+        return Dom.testId(section, name + "-list");
+    }
+
+    private Component[] wrongBoards() {
+        List<WrongBoard> boards = verdict.wrongBoards();
+        Paged pictures = Paged.of("check-boards", boards, 6, WrongBoardView::new);
+        return boards.stream().mapToInt(WrongBoard::copies).sum() < verdict.invalid()
+                ? new Component[] {note(text("check.firstWrong", boards.size())), pictures}
+                : new Component[] {pictures};
+    }
+
+    private Component repeat(Verdict.Repeat repeat) {
+        String where = repeat.firstLine() == repeat.secondLine()
+                ? text("check.repeatOnLine", repeat.copies(), repeat.firstLine())
+                : text("check.repeat", repeat.copies(), repeat.firstLine(), repeat.secondLine());
+        return solution(repeat.solution(), List.of(Dom.span("caption", where)));
+    }
+
+    /** Written as the program counts, so that it can be searched for in the output. */
+    private Component solution(Solution solution, List<Component> more) {
+        int first = verdict.reading().firstRow();
+        String rows = solution.board().queens().stream()
+                .map(queen -> Integer.toString(queen.row() - 1 + first))
+                .collect(Collectors.joining(" "));
+        Div item = div("check-solution", Thumbnail.of(solution.board()), new Code(rows));
+        item.add(more);
+        return item;
+    }
+
+    private Paged lines(Predicate<LineUse> wanted) {
+        Ledger ledger = verdict.ledger();
+        return new Paged(
+                "check-lines",
+                ledger.count(wanted),
+                10,
+                (skip, limit) -> ledger.entries(wanted, skip, limit).stream()
+                        .map(this::line)
+                        .toList());
+    }
+
+    private Component line(Ledger.Entry entry) {
+        Div line = div(
+                "check-line", Dom.span("check-line-number", text("check.line", entry.line())), new Code(entry.text()));
+        if (entry.use().isUnread()) {
+            line.add(Dom.span(
+                    "note",
+                    Words.name("check.unread", entry.use(), verdict.reading().size())));
+        }
+        return line;
+    }
+
+    private static boolean isLabel(LineUse use) {
+        return use == LineUse.LABEL;
+    }
+
+    private static Paragraph note(String words) {
+        return Dom.styled(new Paragraph(words), "note");
+    }
+}

@@ -1,0 +1,43 @@
+package queenslab.ui.check;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.ArrayList;
+import java.util.List;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.check.WrongBoard;
+import queenslab.search.Square;
+import queenslab.text.Narrator;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** An invalid board, drawn with one attacking pair, above the words that say what is wrong. */
+final class WrongBoardView extends Div {
+    WrongBoardView(WrongBoard board) {
+        Scene.Builder scene = Scene.of(board.size(), board.onBoard());
+        List<String> faults = new ArrayList<>();
+        board.offBoard()
+                .ifPresent(queen -> faults.add(
+                        queen.column() >= 1 && queen.column() <= board.size()
+                                ? text("check.wrong.offColumn", Square.letter(queen.column()))
+                                : text("check.wrong.offBoard")));
+        if (board.queenCount() != board.size()) {
+            faults.add(text("check.wrong.count", board.queenCount(), board.size()));
+        }
+        board.attack().ifPresent(pair -> {
+            scene.attack(pair.first(), pair.second()).cue(pair.second(), Cue.ATTACKER);
+            faults.add(text("check.wrong.attack", new Narrator(Words.texts()).attack(pair.first(), pair.second())));
+        });
+        String where = board.copies() == 1
+                ? text("check.line", board.line())
+                : text("check.lineAndCopies", board.line(), board.copies());
+        // Inert, since the words say it all and six boards would be six more tab stops.
+        BoardView picture = Dom.with(Dom.decorative(new BoardView(scene.build())), "inert", "");
+        addClassName("check-board");
+        add(picture, Dom.span("check-line-number", where), new Paragraph(String.join(" ", faults)));
+    }
+}
