@@ -1,0 +1,68 @@
+package queenslab.ui.puzzle;
+
+import static queenslab.ui.kit.Words.text;
+
+import java.util.List;
+import java.util.Optional;
+import queenslab.exercise.puzzle.Attempt;
+import queenslab.exercise.puzzle.Hint;
+import queenslab.search.Solution;
+import queenslab.search.Square;
+import queenslab.text.Narrator;
+import queenslab.ui.kit.Words;
+
+/** Puts a board in play into words. */
+final class Commentary {
+    private Commentary() {}
+
+    /** How things stand, whatever the last move was. */
+    static String standing(Attempt attempt) {
+        Optional<Solution> solution = attempt.solution();
+        if (solution.isPresent()) {
+            return text(
+                    "puzzle.solved",
+                    solution.get().number(),
+                    attempt.solutionCount(),
+                    solution.get().family());
+        }
+        if (attempt.attackingPairs() > 0) {
+            return text("puzzle.clashing", attempt.attackingPairs());
+        }
+        int left = attempt.size() - attempt.queens().size();
+        if (!attempt.placed().isEmpty()) {
+            return text("puzzle.safeSoFar", left);
+        }
+        return text(attempt.queens().isEmpty() ? "puzzle.start" : "puzzle.startGiven", left);
+    }
+
+    static String placed(Attempt attempt, Square square) {
+        List<Square> attackers = attempt.attackersOf(square);
+        if (!attackers.isEmpty()) {
+            return text("puzzle.attacked", new Narrator(Words.texts()).attack(attackers.get(0), square));
+        }
+        return attempt.solution().isPresent() ? standing(attempt) : text("puzzle.placed", square, standing(attempt));
+    }
+
+    static String hint(Hint hint) {
+        return Words.name(
+                "puzzle.hint",
+                hint.kind(),
+                hint.square(),
+                Square.letter(hint.square().column()));
+    }
+
+    static String noHint(Attempt attempt) {
+        return attempt.solution().isPresent() ? standing(attempt) : text("puzzle.outlook.never");
+    }
+
+    static String outlook(Attempt attempt) {
+        if (attempt.solution().isPresent()) {
+            return text("puzzle.outlook.done");
+        }
+        int ways = attempt.completions().size();
+        if (ways > 0) {
+            return text("puzzle.outlook.yes", ways);
+        }
+        return text(attempt.attackingPairs() > 0 ? "puzzle.outlook.attack" : "puzzle.outlook.deadEnd");
+    }
+}

@@ -1,0 +1,178 @@
+package queenslab.ui.puzzle;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.exercise.puzzle.Attempt;
+import queenslab.exercise.puzzle.Hint;
+import queenslab.search.Square;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Figure;
+import queenslab.ui.kit.Words;
+
+/** A board on which to place queens, with undo and advice. It needs no page of its own, and leaves the address alone. */
+public final class PuzzlePanel extends Div {
+    private static final int MOST_UNDOS = 500;
+
+    private final BoardView board = new BoardView();
+    private final Paragraph status = Dom.testId(Dom.styled(new Paragraph(), "narration"), "narration");
+    private final Paragraph outlook = Dom.testId(Dom.styled(new Paragraph(), "puzzle-outlook"), "outlook");
+    private final Figure queens = new Figure(text("puzzle.queens"), "queens");
+    private final Figure left = new Figure(text("puzzle.left"), "left");
+    private final Figure pairs = new Figure(text("puzzle.pairs"), "pairs");
+    private final Button undo = new Button(text("puzzle.undo"), click -> undo());
+    private final Button clear = new Button(text("puzzle.clear"), click -> clear());
+    private final Button hint = new Button(text("puzzle.hint"), click -> hint());
+    private final Checkbox shading = new Checkbox(text("puzzle.showAttacks"), true);
+    private final Checkbox foresight = new Checkbox(text("puzzle.showOutlook"));
+    private final Div side = div("puzzle-side stack");
+    private final Deque<Attempt> history = new ArrayDeque<>();
+    private final List<Consumer<Attempt>> listeners = new ArrayList<>();
+    private Attempt attempt;
+    private boolean adviceOffered = true;
+
+    public PuzzlePanel(Attempt start) {
+        attempt = start;
+        board.onSquare(this::toggle);
+        Dom.with(status, "aria-live", "polite", "aria-atomic", "true");
+        Dom.with(outlook, "aria-live", "polite");
+        Choices.onChoice(shading, on -> changed(Commentary.standing(attempt)));
+        Choices.onChoice(foresight, on -> changed(Commentary.standing(attempt)));
+        side.add(div(
+                "card stack",
+                div("figures", queens, left, pairs),
+                div("transport", undo, clear, hint),
+                div("puzzle-options", shading, foresight, outlook)));
+        addClassName("puzzle");
+        add(div("puzzle-columns", div("puzzle-board", board), status, side));
+        load(start);
+    }
+
+    /** Shows another board, with nothing to undo. Listeners are not told. */
+    public void load(Attempt start) {
+        attempt = start;
+        history.clear();
+        draw(Commentary.standing(attempt), Optional.empty());
+    }
+
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    /** Tells of each change that the person makes, to the board or to what it shows. */
+    public void onChange(Consumer<Attempt> listener) {
+        listeners.add(listener);
+    }
+
+    /** Whether to offer the hint and the question whether the board can be completed. A marked task may not. */
+    public void setAdviceOffered(boolean offered) {
+        adviceOffered = offered;
+        List.<Component>of(hint, foresight, outlook).forEach(part -> part.setVisible(offered));
+        draw(Commentary.standing(attempt), Optional.empty());
+    }
+
+    void setAids(boolean attacks, boolean completions) {
+        shading.setValue(attacks);
+        foresight.setValue(completions);
+    }
+
+    boolean showsAttacks() {
+        return shading.getValue();
+    }
+
+    boolean showsOutlook() {
+        return adviceOffered && foresight.getValue();
+    }
+
+    /** Adds something of the page's own beside the board. */
+    void addBeside(Component... parts) {
+        side.add(parts);
+    }
+
+    private void toggle(Square square) {
+        if (attempt.placed().contains(square)) {
+            Attempt next = attempt.lift(square);
+            move(next, text("puzzle.lifted", square));
+            return;
+        }
+        Optional<Attempt.Obstacle> obstacle = attempt.obstacle(square);
+        if (obstacle.isPresent()) {
+            draw(Words.name("puzzle.obstacle", obstacle.get(), square, attempt.size()), Optional.empty());
+        } else {
+            Attempt next = attempt.place(square);
+            move(next, Commentary.placed(next, square));
+        }
+    }
+
+    private void clear() {
+        if (attempt.placed().isEmpty()) {
+            draw(text("puzzle.nothingToClear"), Optional.empty());
+        } else {
+            move(Attempt.start(attempt.given()), text("puzzle.cleared"));
+        }
+    }
+
+    /** The buttons stay enabled and say when there is nothing to do, so that the keyboard keeps its place. */
+    private void undo() {
+        if (history.isEmpty() && attempt.placed().isEmpty()) {
+            draw(text("puzzle.nothingToUndo"), Optional.empty());
+            return;
+        }
+        // A reload keeps the queens in the order placed, so undo can go on from there.
+        attempt = history.isEmpty()
+                ? attempt.lift(attempt.placed().get(attempt.placed().size() - 1))
+                : history.pop();
+        changed(text("puzzle.undone", Commentary.standing(attempt)));
+    }
+
+    private void hint() {
+        Optional<Hint> move = Hint.of(attempt);
+        draw(move.map(Commentary::hint).orElseGet(() -> Commentary.noHint(attempt)), move);
+    }
+
+    private void move(Attempt next, String words) {
+        history.push(attempt);
+        if (history.size() > MOST_UNDOS) {
+            history.removeLast();
+        }
+        attempt = next;
+        changed(words);
+    }
+
+    private void changed(String words) {
+        draw(words, Optional.empty());
+        listeners.forEach(listener -> listener.accept(attempt));
+    }
+
+    private void draw(String words, Optional<Hint> advice) {
+        boolean solved = attempt.solution().isPresent();
+        Scene.Builder scene = Scene.of(attempt.size(), attempt.queens())
+                .fixed(attempt.given())
+                .shaded(showsAttacks() && !solved)
+                .solved(solved)
+                .attacksBetweenQueens();
+        advice.ifPresent(move -> scene.cue(move.square(), Cue.HINT));
+        board.show(scene.build());
+        Dom.update(status, words);
+        Dom.with(status, "data-action", solved ? "solution" : attempt.attackingPairs() > 0 ? "reject" : "place");
+        Dom.update(outlook, showsOutlook() ? Commentary.outlook(attempt) : "");
+        queens.show(attempt.queens().size());
+        left.show(attempt.size() - attempt.queens().size());
+        pairs.show(attempt.attackingPairs());
+    }
+}
