@@ -11,7 +11,7 @@ public final class LineChart {
     private static final int WIDTH = 640;
     private static final int LEFT = 62;
     private static final int RIGHT = 22;
-    private static final int TOP = 30;
+    private static final int TOP = 40;
     private static final int BOTTOM = 52;
 
     /** A different marker for each series, so that none depends on its colour. */

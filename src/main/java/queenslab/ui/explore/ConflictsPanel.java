@@ -21,7 +21,7 @@ import queenslab.ui.kit.Words;
 
 /** For min-conflicts: the number of attacking pairs, plotted over the whole run. */
 final class ConflictsPanel extends Panel {
-    private static final int HEIGHT = 200;
+    private static final int HEIGHT = 210;
     private static final int MOST_SLICES = 300;
     private static final int TICKS = 4;
 
