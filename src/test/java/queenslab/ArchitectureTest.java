@@ -35,6 +35,7 @@ class ArchitectureTest {
         "playback, search",
         "drawing, search",
         "exercise, search",
+        "lab, account exercise playback search text",
         "api, search drawing text",
         "ui.practice, ui.kit exercise search playback drawing text",
         "ui.puzzle, ui.kit exercise search drawing text",

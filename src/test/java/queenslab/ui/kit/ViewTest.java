@@ -47,8 +47,14 @@ public abstract class ViewTest {
 
         @Bean
         @Primary
-        Stage manualStage(ManualBuilders builders) {
-            return new Stage(new Timelines(64L << 20, builders), new ManualPool(), Runnable::run);
+        ManualPool manualPool() {
+            return new ManualPool();
+        }
+
+        @Bean
+        @Primary
+        Stage manualStage(ManualBuilders builders, ManualPool pool) {
+            return new Stage(new Timelines(64L << 20, builders), pool, Runnable::run);
         }
     }
 

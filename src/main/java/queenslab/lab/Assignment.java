@@ -1,0 +1,22 @@
+package queenslab.lab;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The attempt that a student may make next. A page keeps the one that it shows, and hands it back with the answer.
+ *
+ * @param draft the work saved so far
+ */
+public record Assignment(
+        String itemId,
+        int number,
+        Question question,
+        @Nullable Response draft) {
+    /** Whether both are the same attempt at the same question, so that a page need not be built again. */
+    public boolean isSameAs(@Nullable Assignment other) {
+        return other != null
+                && itemId.equals(other.itemId)
+                && number == other.number
+                && question.equals(other.question);
+    }
+}

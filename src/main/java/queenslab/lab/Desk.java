@@ -1,0 +1,219 @@
+package queenslab.lab;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import queenslab.lab.LabRefusal.Reason;
+import queenslab.playback.Frame;
+
+/**
+ * One browser's hold on one seat: all that a student can see and do. Every call checks that the browser's secret still
+ * holds the seat, and throws {@link LabRefusal} for whatever it will not do. Thread-safe.
+ */
+public final class Desk {
+    /** How often a page should call {@link #heartbeat}. */
+    public static final Duration HEARTBEAT = Duration.ofSeconds(20);
+
+    /** Browsers slow a hidden tab's timers to one a minute, and a student in a video call is not away. */
+    public static final Duration LEASE = Duration.ofSeconds(75);
+
+    private final Room room;
+    private final Seat seat;
+    private final String digest;
+    private final Runnable guard;
+
+    Desk(Room room, Seat seat, String digest, Runnable guard) {
+        this.room = room;
+        this.seat = seat;
+        this.digest = digest;
+        this.guard = guard;
+    }
+
+    public boolean isPreview() {
+        return room.preview;
+    }
+
+    /** From memory. A removed student is refused with {@code REMOVED}, and their subscription lives on. */
+    public StudentState state() {
+        requireAdmitted();
+        return StudentState.of(room, seat);
+    }
+
+    /** The shared board if this student should be mirroring it. Cheaper than {@link #state}. */
+    public Optional<Frame> frame() {
+        requireAdmitted();
+        return room.lab().isMirroring() ? Optional.of(room.leader.frame()) : Optional.empty();
+    }
+
+    /** Changes to the lab or to this seat, and moves of the shared board while it is mirrored. */
+    public Subscription onChange(Runnable listener) {
+        requireSeat();
+        return room.audience.addSeat(seat.id(), listener, this::isHeld);
+    }
+
+    /** Marks and commits an answer. If that attempt is already stored, this returns it and changes nothing. */
+    public Review submit(Assignment assignment, Response response) {
+        requireAdmitted();
+        String itemId = assignment.itemId();
+        Response given = Marker.withinLimits(response);
+        LabRefusal.unless(!(given instanceof Response.Text text && text.text().isBlank()), Reason.EMPTY);
+        // Marking can be slow, so it comes before the lock; the question is checked under it.
+        Marking marking = Marker.mark(assignment.question(), given);
+        synchronized (room) {
+            requireAdmitted();
+            Optional<Attempt> stored = seat.work(itemId).attempt(assignment.number());
+            if (stored.isPresent()) {
+                // Different words from a second tab are not saved, and must not be told that they are.
+                Attempt first = room.whole(stored.get());
+                LabRefusal.unless(first.response().equals(given), Reason.STALE);
+                return Review.of(room.lab().item(itemId), first);
+            }
+            LabRefusal.unless(!room.lab().closed(), Reason.CLOSED);
+            LabRefusal.unless(room.lab().mode() != Mode.FROZEN, Reason.FROZEN);
+            Question question = requireCurrent(assignment, given);
+            Attempt attempt =
+                    new Attempt(Codes.id(), itemId, assignment.number(), room.now(), question, given, marking);
+            room.write(() -> room.tools.seats().insertAttempt(seat.id(), attempt));
+            seat.change(
+                    itemId,
+                    work -> work.with(room.preview ? attempt : attempt.light()).withDraft(null));
+            if (room.preview && question instanceof Question.Poll) {
+                room.update(lab -> lab.withItem(itemId, item -> item.withPoll(item.round(), Item.Phase.REVEALED)));
+            }
+            progressed(null);
+            room.audience.wakeSeat(seat.id());
+            return Review.of(room.lab().item(itemId), attempt);
+        }
+    }
+
+    /**
+     * Commits unfinished work: written text, a puzzle's queens or a search by hand. It is taken while the lab is frozen
+     * too. The student's own pages are not woken.
+     */
+    public void saveDraft(Assignment assignment, Response response) {
+        Response given = Marker.withinLimits(response);
+        LabRefusal.unless(!(given instanceof Response.Output || given instanceof Response.Vote), Reason.WRONG_KIND);
+        Marker.mark(assignment.question(), given); // refuses what does not fit the question
+        synchronized (room) {
+            requireAdmitted();
+            if (seat.work(assignment.itemId()).attempt(assignment.number()).isPresent()) {
+                return; // overtaken by its own answer
+            }
+            LabRefusal.unless(!room.lab().closed(), Reason.CLOSED);
+            Work.Draft draft = new Work.Draft(requireCurrent(assignment, given), given);
+            room.write(() -> room.tools.seats().saveDraft(seat.id(), assignment.itemId(), draft));
+            seat.change(assignment.itemId(), work -> work.withDraft(draft));
+            progressed(null);
+        }
+    }
+
+    /** One of this student's attempts, with a program's output in full. */
+    public Review review(String itemId, int number) {
+        requireAdmitted();
+        Attempt attempt = seat.work(itemId).attempt(number).orElseThrow(() -> new LabRefusal(Reason.GONE));
+        return Review.of(room.lab().item(itemId), room.whole(attempt));
+    }
+
+    /** Goes to another activity, while working alone or after the lab has closed. */
+    public void moveTo(String itemId) {
+        room.updateSeat(requireAdmitted(), row -> {
+            Lab lab = room.lab();
+            LabRefusal.unless(lab.allowsMoving(), lab.mode() == Mode.FROZEN ? Reason.FROZEN : Reason.FOLLOWING);
+            return new Seat.Row(
+                    row.student(),
+                    row.handRaisedAt(),
+                    lab.item(itemId).id(),
+                    lab.live().cue());
+        });
+        progressed(null);
+    }
+
+    public void setHandRaised(boolean raised) {
+        room.updateSeat(requireAdmitted(), row -> {
+            LabRefusal.unless(!raised || !room.lab().closed(), Reason.CLOSED);
+            return raised == (row.handRaisedAt() != 0)
+                    ? row
+                    : row.withHand(raised ? room.now().toEpochMilli() : 0);
+        });
+    }
+
+    /** Shows the staff a board that no draft holds, such as the student's own run. It counts as progress. */
+    public void showBoard(Sketch sketch) {
+        requireAdmitted();
+        progressed(new Seat.Shown(seat.item(room.lab()).id(), sketch));
+    }
+
+    /** Renews the lease on being present. Call it when the page opens, and on word from the browser. Never refused. */
+    public void heartbeat() {
+        if (isHeld()) {
+            Instant now = room.now();
+            boolean back = !seat.isPresent(now);
+            seat.seen = now;
+            if (back) {
+                seat.progressed = now;
+                room.audience.wakeStaff();
+            }
+        }
+    }
+
+    /** Ends the lease early, for a page that has closed. Never refused. */
+    public void away() {
+        if (isHeld()) {
+            seat.seen = Instant.EPOCH;
+            room.audience.wakeStaff();
+        }
+    }
+
+    /** Makes this browser forget the seat, as on a shared computer. The personal code gets it back. */
+    public void leave() {
+        synchronized (room) {
+            if (isHeld()) {
+                room.write(() -> room.tools.seats().deleteToken(room.lab().id(), digest));
+                away();
+                room.tokens.remove(digest);
+                room.audience.wakeSeat(seat.id());
+            }
+        }
+    }
+
+    /** The question, if this is still the seat's next attempt and the response keeps the penalties of its draft. */
+    private Question requireCurrent(Assignment assignment, Response response) {
+        Item item = room.lab().item(assignment.itemId());
+        Assignment current = room.assignment(seat, item);
+        if (current == null) {
+            throw new LabRefusal(item.activity().isPoll() ? Reason.VOTING_OVER : Reason.NO_ATTEMPTS_LEFT);
+        }
+        // Rewording a prompt must not cost a student what they have written.
+        boolean reworded = current.number() == assignment.number()
+                && current.question() instanceof Question.Written
+                && assignment.question() instanceof Question.Written;
+        LabRefusal.unless(
+                (reworded || current.isSameAs(assignment)) && Marker.carriesOn(current.draft(), response),
+                Reason.STALE);
+        return assignment.question();
+    }
+
+    private void progressed(Seat.@Nullable Shown shown) {
+        seat.shown = shown;
+        seat.seen = room.now();
+        seat.progressed = room.now();
+        room.audience.wakeStaff();
+    }
+
+    private boolean isHeld() {
+        return !room.isDeleted() && seat.id().equals(room.tokens.get(digest));
+    }
+
+    private void requireSeat() {
+        guard.run();
+        LabRefusal.unless(isHeld(), Reason.NO_SEAT);
+    }
+
+    /** Returns the seat's id. */
+    private String requireAdmitted() {
+        requireSeat();
+        LabRefusal.unless(!seat.student().removed(), Reason.REMOVED);
+        return seat.id();
+    }
+}

@@ -1,0 +1,122 @@
+package queenslab.lab;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import queenslab.account.Instructor;
+import queenslab.lab.LabRefusal.Reason;
+
+/**
+ * A lab at one moment, for its staff.
+ *
+ * @param code the one that lets students in now
+ * @param items the activities in order; never empty
+ */
+public record Lab(
+        String id,
+        String ownerId,
+        Instant created,
+        String title,
+        String code,
+        boolean locked,
+        boolean closed,
+        Set<String> assistantIds,
+        List<Item> items,
+        Live live) {
+    /**
+     * Where the instructor has taken the class.
+     *
+     * @param cue goes up each time that everyone is brought to the current activity
+     * @param shownAttemptId the attempt on the projector
+     */
+    public record Live(
+            Mode mode, String currentId, int cue, @Nullable String shownAttemptId) {}
+
+    /** A line in an instructor's list. */
+    public record Summary(
+            String id, String title, String code, Instant created, boolean closed, boolean own, int seats) {}
+
+    public Lab {
+        assistantIds = Set.copyOf(assistantIds);
+        items = List.copyOf(items);
+    }
+
+    public Mode mode() {
+        return live.mode();
+    }
+
+    public Item current() {
+        return item(live.currentId());
+    }
+
+    public Item item(String itemId) {
+        return find(itemId).orElseThrow(() -> new LabRefusal(Reason.GONE));
+    }
+
+    /** The points on offer. */
+    public int points() {
+        return items.stream().mapToInt(item -> item.activity().points()).sum();
+    }
+
+    public int minutes() {
+        return items.stream().mapToInt(item -> item.activity().minutes()).sum();
+    }
+
+    public boolean isOwnedBy(Instructor who) {
+        return ownerId.equals(who.id());
+    }
+
+    /** Whether students' boards mirror the instructor's. */
+    public boolean isMirroring() {
+        return !closed && mode() == Mode.FOLLOW && !current().activity().isPoll();
+    }
+
+    boolean allowsMoving() {
+        return closed || mode() == Mode.WORK_ALONE;
+    }
+
+    boolean hasOnStaff(Instructor who) {
+        return isOwnedBy(who) || assistantIds.contains(who.id());
+    }
+
+    Optional<Item> find(String itemId) {
+        return items.stream().filter(item -> item.id().equals(itemId)).findFirst();
+    }
+
+    Lab withTitle(String other) {
+        return new Lab(id, ownerId, created, other, code, locked, closed, assistantIds, items, live);
+    }
+
+    Lab withDoor(String newCode, boolean isLocked, boolean isClosed) {
+        return new Lab(id, ownerId, created, title, newCode, isLocked, isClosed, assistantIds, items, live);
+    }
+
+    Lab withAssistants(Set<String> others) {
+        return new Lab(id, ownerId, created, title, code, locked, closed, others, items, live);
+    }
+
+    Lab withItems(List<Item> others) {
+        return new Lab(id, ownerId, created, title, code, locked, closed, assistantIds, others, live);
+    }
+
+    Lab withItem(String itemId, UnaryOperator<Item> change) {
+        Item changed = change.apply(item(itemId));
+        return withItems(items.stream()
+                .map(item -> item.id().equals(itemId) ? changed : item)
+                .toList());
+    }
+
+    Lab withLive(Live other) {
+        return new Lab(id, ownerId, created, title, code, locked, closed, assistantIds, items, other);
+    }
+
+    /** With everyone brought to an activity, in the mode that suits it. A frozen class stays frozen. */
+    Lab at(Item item) {
+        Activity activity = item.activity();
+        Mode suited = activity.isPoll() || !activity.takesAnswers() ? Mode.FOLLOW : Mode.WORK_ALONE;
+        return withLive(new Live(mode() == Mode.FROZEN ? Mode.FROZEN : suited, item.id(), live.cue() + 1, null));
+    }
+}

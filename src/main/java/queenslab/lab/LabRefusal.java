@@ -1,0 +1,77 @@
+package queenslab.lab;
+
+import java.util.List;
+import queenslab.text.Texts;
+
+/** Something that a lab will not do. Nothing has changed; {@link #describe} says why, in words for the person. */
+public final class LabRefusal extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    /** Each has a text under {@code lab.refusal}. */
+    public enum Reason {
+        /** Also for someone else's lab. */
+        NO_SUCH_LAB,
+        OWNER_ONLY,
+        NO_SUCH_ACCOUNT,
+        /** An activity, a seat or an attempt that has been deleted. */
+        GONE,
+        WRONG_CODE,
+        WRONG_PERSONAL_CODE,
+        THROTTLED,
+        LOCKED,
+        FULL,
+        /** The browser has left its seat, or the seat or its lab is deleted. */
+        NO_SEAT,
+        REMOVED,
+        CLOSED,
+        FROZEN,
+        FOLLOWING,
+        NO_ATTEMPTS_LEFT,
+        VOTING_OVER,
+        /** The page is behind: show the current assignment again. */
+        STALE,
+        BAD_ANSWER,
+        UNREADABLE_OUTPUT,
+        EMPTY,
+        TOO_LONG,
+        OUT_OF_RANGE,
+        BAD_POLL,
+        WRONG_KIND,
+        ANSWERED,
+        LAST_ACTIVITY,
+        TOO_MANY_ACTIVITIES,
+        NOT_SAVED,
+        UNAVAILABLE
+    }
+
+    private final Reason reason;
+    private final transient List<Object> facts;
+
+    LabRefusal(Reason reason, Object... facts) {
+        super(reason + " " + List.of(facts));
+        this.reason = reason;
+        this.facts = List.of(facts);
+    }
+
+    static void unless(boolean allowed, Reason reason, Object... facts) {
+        if (!allowed) {
+            throw new LabRefusal(reason, facts);
+        }
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    public String key() {
+        return "lab.refusal." + reason.name();
+    }
+
+    public List<Object> facts() {
+        return facts;
+    }
+
+    public String describe(Texts texts) {
+        return texts.get(key(), facts.toArray());
+    }
+}

@@ -1,0 +1,172 @@
+package queenslab.lab;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import queenslab.exercise.ExerciseJson;
+
+/** The SQL for labs, their codes, assistants and activities. */
+final class LabStore {
+    record Stored(Lab lab, String seed, Bookmark bookmark) {}
+
+    private final JdbcClient jdbc;
+
+    LabStore(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    void insert(Stored stored) {
+        Lab lab = stored.lab();
+        run(
+                "INSERT INTO lab (id, owner_id, title, code, seed, created_at, locked, closed, live, bookmark)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                lab.id(),
+                lab.ownerId(),
+                lab.title(),
+                lab.code(),
+                stored.seed(),
+                lab.created().toEpochMilli(),
+                lab.locked(),
+                lab.closed(),
+                ExerciseJson.write(lab.live()),
+                ExerciseJson.write(stored.bookmark()));
+        addCode(lab);
+        saveItems(List.of(), lab);
+    }
+
+    void update(Lab before, Lab lab) {
+        run(
+                "UPDATE lab SET title = ?, code = ?, locked = ?, closed = ?, live = ? WHERE id = ?",
+                lab.title(),
+                lab.code(),
+                lab.locked(),
+                lab.closed(),
+                ExerciseJson.write(lab.live()),
+                lab.id());
+        if (!lab.code().equals(before.code())) {
+            addCode(lab);
+        }
+        if (!lab.assistantIds().equals(before.assistantIds())) {
+            run("DELETE FROM lab_assistant WHERE lab_id = ?", lab.id());
+            lab.assistantIds()
+                    .forEach(id -> run("INSERT INTO lab_assistant (lab_id, account_id) VALUES (?, ?)", lab.id(), id));
+        }
+        for (Item old : before.items()) {
+            Optional<Item> kept = lab.find(old.id());
+            if (kept.filter(item ->
+                            item.activity().content().equals(old.activity().content()))
+                    .isEmpty()) {
+                run("DELETE FROM draft WHERE activity_id = ?", old.id());
+            }
+            if (kept.isEmpty()) {
+                run("DELETE FROM activity WHERE id = ?", old.id());
+            }
+        }
+        saveItems(before.items(), lab);
+    }
+
+    void save(String labId, Bookmark bookmark) {
+        run("UPDATE lab SET bookmark = ? WHERE id = ?", ExerciseJson.write(bookmark), labId);
+    }
+
+    void delete(String labId) {
+        for (String table : SeatStore.BY_SEAT) {
+            run("DELETE FROM " + table + " WHERE seat_id IN (SELECT id FROM seat WHERE lab_id = ?)", labId);
+        }
+        for (String table : List.of("seat", "activity", "lab_assistant", "lab_code")) {
+            run("DELETE FROM " + table + " WHERE lab_id = ?", labId);
+        }
+        run("DELETE FROM lab WHERE id = ?", labId);
+    }
+
+    Optional<String> idOf(String code) {
+        return jdbc.sql("SELECT lab_id FROM lab_code WHERE code = ?")
+                .param(code)
+                .query(String.class)
+                .optional();
+    }
+
+    Optional<Stored> load(String labId) {
+        Set<String> assistants = jdbc.sql("SELECT account_id FROM lab_assistant WHERE lab_id = ?")
+                .param(labId)
+                .query(String.class)
+                .set();
+        List<Item> items = jdbc.sql("SELECT * FROM activity WHERE lab_id = ? ORDER BY place")
+                .param(labId)
+                .query((row, index) -> new Item(
+                        row.getString("id"),
+                        ExerciseJson.read(row.getString("definition"), Activity.class),
+                        row.getBoolean("released"),
+                        row.getInt("poll_round"),
+                        Item.Phase.valueOf(row.getString("poll_phase"))))
+                .list();
+        return jdbc.sql("SELECT * FROM lab WHERE id = ?")
+                .param(labId)
+                .query((row, index) -> new Stored(
+                        new Lab(
+                                labId,
+                                row.getString("owner_id"),
+                                Instant.ofEpochMilli(row.getLong("created_at")),
+                                row.getString("title"),
+                                row.getString("code"),
+                                row.getBoolean("locked"),
+                                row.getBoolean("closed"),
+                                assistants,
+                                items,
+                                ExerciseJson.read(row.getString("live"), Lab.Live.class)),
+                        row.getString("seed"),
+                        ExerciseJson.read(row.getString("bookmark"), Bookmark.class)))
+                .optional();
+    }
+
+    List<Lab.Summary> list(String accountId) {
+        return jdbc.sql("""
+                        SELECT id, owner_id, title, code, created_at, closed,
+                            (SELECT COUNT(*) FROM seat WHERE seat.lab_id = lab.id AND NOT removed) AS seats
+                        FROM lab
+                        WHERE owner_id = :who OR id IN (SELECT lab_id FROM lab_assistant WHERE account_id = :who)
+                        ORDER BY created_at DESC, id""")
+                .param("who", accountId)
+                .query((row, index) -> new Lab.Summary(
+                        row.getString("id"),
+                        row.getString("title"),
+                        row.getString("code"),
+                        Instant.ofEpochMilli(row.getLong("created_at")),
+                        row.getBoolean("closed"),
+                        accountId.equals(row.getString("owner_id")),
+                        row.getInt("seats")))
+                .list();
+    }
+
+    private void addCode(Lab lab) {
+        run("INSERT INTO lab_code (code, lab_id) VALUES (?, ?)", lab.code(), lab.id());
+    }
+
+    private void saveItems(List<Item> before, Lab lab) {
+        for (int place = 0; place < lab.items().size(); place++) {
+            Item item = lab.items().get(place);
+            if (before.indexOf(item) != place) {
+                run(
+                        """
+                        INSERT INTO activity (id, lab_id, place, definition, released, poll_round, poll_phase)
+                        VALUES (?, ?, ?, ?, ?, ?, ?)
+                        ON CONFLICT (id) DO UPDATE SET place = excluded.place, definition = excluded.definition,
+                            released = excluded.released, poll_round = excluded.poll_round,
+                            poll_phase = excluded.poll_phase""",
+                        item.id(),
+                        lab.id(),
+                        place,
+                        ExerciseJson.write(item.activity()),
+                        item.released(),
+                        item.round(),
+                        item.phase().name());
+            }
+        }
+    }
+
+    private void run(String sql, Object... values) {
+        jdbc.sql(sql).params(values).update();
+    }
+}

@@ -1,0 +1,39 @@
+package queenslab.lab;
+
+import java.text.Normalizer;
+import queenslab.lab.LabRefusal.Reason;
+
+/** What a lab accepts. Lengths are in Unicode code points. */
+public final class Limits {
+    public static final int NAME = 60;
+    public static final int TITLE = 120;
+    public static final int PROMPT = 2000;
+    public static final int WRITTEN_ANSWER = 4000;
+    public static final int PROGRAM_OUTPUT = 500_000;
+    public static final int SEATS = 500;
+    public static final int ACTIVITIES = 50;
+    public static final int POINTS = 100;
+    public static final int ATTEMPTS = 20;
+    public static final int MINUTES = 180;
+
+    private Limits() {}
+
+    /** One line that shows something. Direction overrides go, since they would turn the text beside it round. */
+    static String line(String text, int longest) {
+        String line = text.replaceAll("[\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\p{Cs}]", "")
+                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
+                .strip();
+        LabRefusal.unless(!line.replaceAll("[\\p{Cf} ]", "").isEmpty(), Reason.EMPTY);
+        return text(Normalizer.normalize(line, Normalizer.Form.NFC), longest);
+    }
+
+    /** Any text, less what a database cannot hold: NUL, and half a surrogate pair. */
+    static String text(String text, int longest) {
+        LabRefusal.unless(text.codePointCount(0, text.length()) <= longest, Reason.TOO_LONG, longest);
+        return text.replaceAll("[\\x00\\p{Cs}]", "");
+    }
+
+    static void range(double value, int least, int most) {
+        LabRefusal.unless(value >= least && value <= most, Reason.OUT_OF_RANGE, value, least, most);
+    }
+}

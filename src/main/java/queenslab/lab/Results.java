@@ -1,0 +1,119 @@
+package queenslab.lab;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import queenslab.account.Instructor;
+import queenslab.exercise.Verdict;
+import queenslab.lab.LabRefusal.Reason;
+
+/** Scores by student and by activity, attempts for replay, and marking by the staff. */
+@Service
+public final class Results {
+    /** One student's scores, in the order of the lab's activities. */
+    public record ByStudent(Student student, List<Score> scores, double points) {}
+
+    /**
+     * One activity, over the students who have not been removed.
+     *
+     * @param meanPercent of the best attempts; null if none is marked
+     */
+    public record ByActivity(
+            Item item,
+            int tookPart,
+            int right,
+            int awaitingMarking,
+            @Nullable Double meanPercent,
+            Misconceptions misconceptions,
+            @Nullable PollResult poll) {}
+
+    /** Students are in the order of joining, the removed among them. */
+    public record Sheet(
+            Lab lab, List<ByStudent> students, List<ByActivity> activities, Misconceptions misconceptions) {}
+
+    private final Rooms rooms;
+
+    Results(Rooms rooms) {
+        this.rooms = rooms;
+    }
+
+    public Sheet sheet(Instructor who, String labId) {
+        Room room = rooms.forStaff(who, labId);
+        Lab lab = room.lab();
+        return new Sheet(
+                lab,
+                room.inOrder().stream().map(seat -> byStudent(lab, seat)).toList(),
+                lab.items().stream().map(item -> byActivity(room, item)).toList(),
+                Misconceptions.of(room, attempt -> true));
+    }
+
+    /** One student's attempts at one activity, oldest first and in full. */
+    public List<Attempt> attempts(Instructor who, String labId, String seatId, String itemId) {
+        Room room = rooms.forStaff(who, labId);
+        return room.seat(seatId).work(itemId).attempts().stream()
+                .map(room::whole)
+                .toList();
+    }
+
+    public Attempt attempt(Instructor who, String labId, String attemptId) {
+        Room room = rooms.forStaff(who, labId);
+        return room.whole(room.attempt(attemptId).orElseThrow(() -> new LabRefusal(Reason.GONE)));
+    }
+
+    /** Marks a written answer from 0 to 100, or marks it again. */
+    public void markWritten(Instructor who, String labId, String attemptId, int percent) {
+        Room room = rooms.forStaff(who, labId);
+        Limits.range(percent, 0, Verdict.FULL_MARKS);
+        Marking marking = Marking.of(percent);
+        synchronized (room) {
+            Attempt attempt = room.attempt(attemptId).orElseThrow(() -> new LabRefusal(Reason.GONE));
+            LabRefusal.unless(attempt.question() instanceof Question.Written, Reason.WRONG_KIND);
+            Seat seat = room.seats.values().stream()
+                    .filter(each -> each.work(attempt.itemId()).attempts().contains(attempt))
+                    .findAny()
+                    .orElseThrow();
+            room.write(() -> room.tools.seats().saveMarking(attemptId, marking));
+            seat.change(attempt.itemId(), work -> work.with(attempt.with(attempt.response(), marking)));
+            room.audience.wakeSeat(seat.id());
+        }
+    }
+
+    /** Sets a score, from 0 to the activity's points, whatever the attempts earn. Null goes back to the best attempt. */
+    public void override(Instructor who, String labId, String seatId, String itemId, @Nullable Double points) {
+        Room room = rooms.forStaff(who, labId);
+        synchronized (room) {
+            Seat seat = room.seat(seatId);
+            Limits.range(
+                    points == null ? 0 : points,
+                    0,
+                    room.lab().item(itemId).activity().points());
+            Integer hundredths = points == null ? null : Integer.valueOf((int) Math.round(points * 100));
+            room.write(() -> room.tools.seats().saveOverride(seatId, itemId, hundredths));
+            seat.change(itemId, work -> work.withOverride(hundredths));
+            room.audience.wakeSeat(seatId);
+        }
+    }
+
+    private static ByStudent byStudent(Lab lab, Seat seat) {
+        List<Score> scores = lab.items().stream().map(seat::score).toList();
+        return new ByStudent(seat.student(), scores, Score.sum(scores.stream()));
+    }
+
+    private static ByActivity byActivity(Room room, Item item) {
+        List<Score> scores = room.admitted().map(seat -> seat.score(item)).toList();
+        var percents = scores.stream()
+                .map(Score::bestPercent)
+                .filter(Objects::nonNull)
+                .mapToInt(Integer::intValue)
+                .summaryStatistics();
+        return new ByActivity(
+                item,
+                (int) scores.stream().filter(Score::tookPart).count(),
+                (int) scores.stream().filter(Score::isRight).count(),
+                (int) scores.stream().filter(Score::awaitsMarking).count(),
+                percents.getCount() == 0 ? null : Double.valueOf(percents.getAverage()),
+                Misconceptions.of(room, attempt -> attempt.itemId().equals(item.id())),
+                PollResult.of(room, item, true));
+    }
+}

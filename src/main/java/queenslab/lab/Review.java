@@ -1,0 +1,31 @@
+package queenslab.lab;
+
+import org.jspecify.annotations.Nullable;
+import queenslab.exercise.Belief;
+import queenslab.exercise.Verdict;
+
+/**
+ * An attempt as its student may see it.
+ *
+ * @param percent null for an unmarked written answer, and for a vote until the poll is revealed
+ * @param diagnosis the one belief that fits a wrong answer; it does not give the right one away
+ * @param verdict null until worked answers are released. Until then, show nothing that depends on the right answer.
+ */
+public record Review(
+        int number,
+        Question question,
+        Response response,
+        @Nullable Integer percent,
+        @Nullable Belief diagnosis,
+        @Nullable Verdict verdict) {
+    static Review of(Item item, Attempt attempt) {
+        Marking marking = item.activity().isPoll() && !item.isOpenBook() ? Marking.PENDING : attempt.marking();
+        return new Review(
+                attempt.number(),
+                attempt.question(),
+                attempt.response(),
+                marking.percent(),
+                marking.diagnosis(),
+                item.isOpenBook() ? marking.verdict() : null);
+    }
+}

@@ -1,0 +1,222 @@
+package queenslab.lab;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queenslab.lab.LabRefusal.Reason;
+import queenslab.playback.SolverPool;
+import queenslab.search.Timelines;
+
+/**
+ * One lab in memory. Reads take no lock. A change takes this object's lock, commits, and only then alters memory, so
+ * nothing is ever shown that a crash could take back.
+ */
+final class Room {
+    /** What every room shares. */
+    record Tools(
+            Database database,
+            LabStore labs,
+            SeatStore seats,
+            Timelines timelines,
+            SolverPool pool,
+            Executor scribe,
+            Clock clock) {}
+
+    private record Draw(Activity activity, long seed) {}
+
+    final Tools tools;
+    final Audience audience;
+    final Leader leader;
+    final Map<String, Seat> seats = new ConcurrentHashMap<>();
+
+    /** Seat ids, by the digest of a browser's secret. */
+    final Map<String, String> tokens = new ConcurrentHashMap<>();
+
+    /** A preview is a room of its own that writes nothing. */
+    final boolean preview;
+
+    private final String seed;
+    private final Cache<Draw, Question> questions = Caffeine.newBuilder()
+            .maximumSize(4L * Limits.SEATS)
+            .executor(Runnable::run)
+            .build();
+    private volatile Lab lab;
+    private volatile Instant steered;
+    private volatile boolean deleted;
+
+    Room(Tools tools, Lab lab, String seed, Bookmark bookmark, boolean preview) {
+        this.tools = tools;
+        this.lab = lab;
+        this.seed = seed;
+        this.preview = preview;
+        steered = tools.clock().instant();
+        audience = new Audience(tools.pool());
+        leader = new Leader(
+                tools,
+                bookmark,
+                this::boardMoved,
+                mark -> write(() -> tools.labs().save(lab.id(), mark)));
+    }
+
+    Lab lab() {
+        return lab;
+    }
+
+    /** To the millisecond, as it is stored. */
+    Instant now() {
+        return Instant.ofEpochMilli(tools.clock().millis());
+    }
+
+    /** When the class last changed mode or activity. */
+    Instant steered() {
+        return steered;
+    }
+
+    boolean isDeleted() {
+        return deleted;
+    }
+
+    Seat seat(String seatId) {
+        Seat seat = seats.get(seatId);
+        if (seat == null) {
+            throw new LabRefusal(Reason.GONE);
+        }
+        return seat;
+    }
+
+    /** The seats that have not been removed. */
+    Stream<Seat> admitted() {
+        return seats.values().stream().filter(seat -> !seat.student().removed());
+    }
+
+    /** Every seat, in the order of joining. */
+    List<Seat> inOrder() {
+        return seats.values().stream()
+                .sorted(Comparator.comparing((Seat seat) -> seat.student().joined())
+                        .thenComparing(Seat::id))
+                .toList();
+    }
+
+    /** Runs statements as one transaction, or throws {@link LabRefusal}. */
+    void write(Runnable statements) {
+        LabRefusal.unless(!deleted, Reason.NO_SUCH_LAB);
+        if (!preview) {
+            tools.database().write(statements);
+        }
+    }
+
+    synchronized void update(UnaryOperator<Lab> change) {
+        Lab before = lab;
+        Lab after = change.apply(before);
+        if (after.equals(before)) {
+            return;
+        }
+        write(() -> tools.labs().update(before, after));
+        lab = after;
+        boolean steering = after.mode() != before.mode()
+                || after.live().cue() != before.live().cue();
+        if (steering) {
+            steered = now();
+        }
+        audience.wakeStaff();
+        audience.wakeBoards(steering
+                || after.closed() != before.closed()
+                || !after.title().equals(before.title())
+                || !after.items().equals(before.items()));
+    }
+
+    synchronized void updateSeat(String seatId, UnaryOperator<Seat.Row> change) {
+        Seat seat = seat(seatId);
+        Seat.Row after = change.apply(seat.row);
+        if (!after.equals(seat.row)) {
+            write(() -> tools.seats().update(after));
+            seat.row = after;
+            audience.wakeSeat(seatId);
+        }
+    }
+
+    synchronized void delete() {
+        write(() -> tools.labs().delete(lab.id()));
+        deleted = true;
+        leader.pause();
+        audience.wakeStaff();
+        audience.wakeBoards(true);
+    }
+
+    /** The student under a new name, numbered so that no other seat shows the same. Needs the lock. */
+    Student distinct(Student student, String name) {
+        Set<String> taken = seats.values().stream()
+                .filter(seat -> !seat.id().equals(student.seatId()))
+                .map(seat -> seat.student().label().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        Student named = student.named(name, 1);
+        while (taken.contains(named.label().toLowerCase(Locale.ROOT))) {
+            named = named.named(name, named.namesake() + 1);
+        }
+        return named;
+    }
+
+    /** The next attempt of a seat, or null if the activity takes no more from it. */
+    @Nullable
+    Assignment assignment(Seat seat, Item item) {
+        Work work = seat.work(item.id());
+        Activity activity = item.activity();
+        int number = activity.isPoll() ? item.round() : work.attempts().size() + 1;
+        boolean open = activity.isPoll()
+                ? item.phase() == Item.Phase.COLLECTING && work.attempt(number).isEmpty()
+                : activity.takesAnswers() && number <= activity.attempts();
+        if (!open) {
+            return null;
+        }
+        Work.Draft draft = work.draft();
+        if (draft != null && !(draft.question() instanceof Question.Written)) {
+            return new Assignment(item.id(), number, draft.question(), draft.response());
+        }
+        // Tasks are scarce at the easy levels, so a retry looks for one that this student has not had.
+        String name = String.join("/", seed, item.id(), seat.id(), Integer.toString(number));
+        List<Question> had = work.attempts().stream().map(Attempt::question).toList();
+        boolean varies = activity.content() instanceof Content.Exercise || activity.content() instanceof Content.Puzzle;
+        Question question = question(activity, name);
+        for (int redraw = 1; varies && redraw <= Limits.ATTEMPTS && had.contains(question); redraw++) {
+            question = question(activity, name + "/" + redraw);
+        }
+        return new Assignment(item.id(), number, question, draft == null ? null : draft.response());
+    }
+
+    /** An attempt with the part that memory leaves out. */
+    Attempt whole(Attempt attempt) {
+        return attempt.response() instanceof Response.Output && !preview
+                ? tools.database()
+                        .read(() -> tools.seats().attempt(attempt.id()))
+                        .orElseThrow(() -> new LabRefusal(Reason.GONE))
+                : attempt;
+    }
+
+    Optional<Attempt> attempt(String attemptId) {
+        return seats.values().stream()
+                .flatMap(Seat::attempts)
+                .filter(attempt -> attempt.id().equals(attemptId))
+                .findAny();
+    }
+
+    private Question question(Activity activity, String name) {
+        return questions.get(new Draw(activity, Codes.seed(name)), draw -> Marker.draw(draw.activity(), draw.seed()));
+    }
+
+    private void boardMoved() {
+        audience.wakeBoards(lab.isMirroring());
+    }
+}

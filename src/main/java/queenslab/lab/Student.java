@@ -1,0 +1,24 @@
+package queenslab.lab;
+
+import java.time.Instant;
+
+/**
+ * Who sits in a seat.
+ *
+ * @param namesake 1, or higher for the later ones of several with one name
+ * @param personalCode gets the seat back on another device
+ */
+public record Student(String seatId, String name, int namesake, String personalCode, Instant joined, boolean removed) {
+    /** The name to show, which no other seat in the lab has: "Li Wei (2)". */
+    public String label() {
+        return namesake == 1 ? name : name + " (" + namesake + ")";
+    }
+
+    Student named(String other, int otherNamesake) {
+        return new Student(seatId, other, otherNamesake, personalCode, joined, removed);
+    }
+
+    Student withRemoved(boolean isRemoved) {
+        return new Student(seatId, name, namesake, personalCode, joined, isRemoved);
+    }
+}

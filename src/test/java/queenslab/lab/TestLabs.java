@@ -1,0 +1,78 @@
+package queenslab.lab;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+import queenslab.account.Instructor;
+import queenslab.account.TestAccounts;
+import queenslab.exercise.Belief;
+
+/** Makes labs, seats and answers for tests. */
+@Component
+public class TestLabs {
+    /** A lab with the ready-made lesson, its owner, and a desk for each student. */
+    public record Classroom(Instructor owner, Lab lab, List<Desk> desks) {
+        public String id() {
+            return lab.id();
+        }
+
+        public String code() {
+            return lab.code();
+        }
+
+        /** The id of the first activity of a kind. */
+        public String first(Class<? extends Content> kind) {
+            return lab.items().stream()
+                    .filter(item -> kind.isInstance(item.activity().content()))
+                    .findFirst()
+                    .orElseThrow()
+                    .id();
+        }
+    }
+
+    private final TestAccounts accounts;
+    private final Labs labs;
+    private final Seating seating;
+
+    TestLabs(TestAccounts accounts, Labs labs, Seating seating) {
+        this.accounts = accounts;
+        this.labs = labs;
+        this.seating = seating;
+    }
+
+    public Classroom classroom(String... students) {
+        return classroom(accounts.instructor("teacher"), students);
+    }
+
+    public Classroom classroom(Instructor owner, String... students) {
+        Lab lab = labs.create(owner, "Backtracking", Locale.ENGLISH);
+        return new Classroom(
+                owner,
+                lab,
+                Stream.of(students)
+                        .map(name -> seating.join(lab.code(), name, visitor()))
+                        .toList());
+    }
+
+    /** A new browser. They all share one address. */
+    public static Visitor visitor() {
+        return new Visitor(Visitor.newSecret(), "192.0.2.1");
+    }
+
+    public static Assignment assignment(Desk desk) {
+        return Objects.requireNonNull(desk.state().assignment());
+    }
+
+    /** Answers the exercise that the student is on, as someone with this belief would. */
+    public static Review answer(Desk desk, Belief belief) {
+        Assignment assignment = assignment(desk);
+        return desk.submit(assignment, responseOf(assignment, belief));
+    }
+
+    public static Response responseOf(Assignment exercise, Belief belief) {
+        return new Response.Exercise(
+                ((Question.Exercise) exercise.question()).task().answerOf(belief));
+    }
+}
