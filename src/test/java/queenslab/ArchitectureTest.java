@@ -13,7 +13,11 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.Command;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import jakarta.annotation.security.PermitAll;
+import jakarta.annotation.security.RolesAllowed;
 import java.util.Arrays;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -36,6 +40,9 @@ class ArchitectureTest {
         "drawing, search",
         "exercise, search",
         "lab, account exercise playback search text",
+        "settings, ''",
+        "account, settings",
+        "ui.account, ui.kit account settings text",
         "api, search drawing text",
         "ui.practice, ui.kit exercise search playback drawing text",
         "ui.puzzle, ui.kit exercise search drawing text",
@@ -86,6 +93,20 @@ class ArchitectureTest {
                 .doNotBelongToAnyOf(FrameDelivery.class)
                 .should()
                 .callMethod(UI.class, "access", Command.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void everyViewSaysWhoMayOpenIt() {
+        classes()
+                .that()
+                .areAnnotatedWith(Route.class)
+                .should()
+                .beAnnotatedWith(AnonymousAllowed.class)
+                .orShould()
+                .beAnnotatedWith(PermitAll.class)
+                .orShould()
+                .beAnnotatedWith(RolesAllowed.class)
                 .check(SOURCE);
     }
 

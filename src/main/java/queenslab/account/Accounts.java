@@ -4,9 +4,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
 import java.time.Clock;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -47,7 +49,63 @@ public class Accounts {
         return added;
     }
 
-    private static String key(String username) {
+    /** The instructor of a ticket that has not lapsed. */
+    public Optional<Instructor> holderOf(Ticket ticket) {
+        return stored(ticket.accountId())
+                .filter(account ->
+                        account.instructor().enabled() && account.ticket().equals(ticket))
+                .map(Stored::instructor);
+    }
+
+    /** A whole row. */
+    record Stored(Instructor instructor, @Nullable String passwordHash, Ticket ticket) {}
+
+    Optional<Stored> stored(String id) {
+        return database.sql("SELECT * FROM account WHERE id = ?")
+                .param(id)
+                .query((row, number) -> whole(row))
+                .optional();
+    }
+
+    List<Stored> all() {
+        return database.sql("SELECT * FROM account ORDER BY username_key")
+                .query((row, number) -> whole(row))
+                .list();
+    }
+
+    /** Sets or clears the password, and so ends every sign-in. Returns a ticket for the next. */
+    Ticket setPassword(String id, @Nullable String hash) {
+        database.sql("UPDATE account SET password_hash = ?, generation = generation + 1 WHERE id = ?")
+                .param(hash)
+                .param(id)
+                .update();
+        return stored(id).orElseThrow().ticket();
+    }
+
+    void disable(String id) {
+        database.sql("UPDATE account SET enabled = FALSE, generation = generation + 1 WHERE id = ?")
+                .param(id)
+                .update();
+    }
+
+    void enable(String id) {
+        database.sql("UPDATE account SET enabled = TRUE WHERE id = ?").param(id).update();
+    }
+
+    /** Makes other transactions that call this wait for the current one, on a database with row locks too. */
+    void lockAdministrators() {
+        database.sql("UPDATE account SET administrator = TRUE WHERE administrator")
+                .update();
+    }
+
+    private static Stored whole(ResultSet row) throws SQLException {
+        return new Stored(
+                instructor(row),
+                row.getString("password_hash"),
+                new Ticket(row.getString("id"), row.getInt("generation")));
+    }
+
+    static String key(String username) {
         return Normalizer.normalize(username, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
     }
 

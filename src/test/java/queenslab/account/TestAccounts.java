@@ -2,14 +2,22 @@ package queenslab.account;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.stereotype.Component;
+import queenslab.ui.account.SignedIn;
 
 /** Makes instructors. Tests share a database, so each username is the given name and a number. */
 @Component
 public class TestAccounts {
+    /** Every account made here has this password. */
+    public static final String PASSWORD = "eight quiet queens";
+
+    private static final String HASH = Secrets.hash(PASSWORD);
+
+    private final SignedIn signedIn;
     private final AtomicInteger made = new AtomicInteger();
     private final Accounts accounts;
 
-    TestAccounts(Accounts accounts) {
+    TestAccounts(Accounts accounts, SignedIn signedIn) {
+        this.signedIn = signedIn;
         this.accounts = accounts;
     }
 
@@ -21,7 +29,15 @@ public class TestAccounts {
         return make(name, true);
     }
 
+    /** Signs the person in to the current Karibu session, and to no other. */
+    public Instructor signIn(Instructor person) {
+        signedIn.begin(accounts.stored(person.id()).orElseThrow().ticket());
+        return person;
+    }
+
     private Instructor make(String name, boolean administrator) {
-        return accounts.insert(name + made.incrementAndGet(), administrator);
+        Instructor person = accounts.insert(name + made.incrementAndGet(), administrator);
+        accounts.setPassword(person.id(), HASH);
+        return person;
     }
 }

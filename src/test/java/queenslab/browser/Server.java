@@ -9,15 +9,24 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The packaged jar, copied to an empty folder and run on loopback as its own process. */
 public final class Server implements AutoCloseable {
     private final Path folder;
     private final int port;
     private final String contextPath;
+    private final Map<String, String> settings = new HashMap<>();
     private Process process;
 
     public Server(String contextPath) {
+        this(contextPath, Map.of());
+    }
+
+    /** With extra environment variables. The data folder outlasts {@link #close} and {@link #start}. */
+    public Server(String contextPath, Map<String, String> settings) {
+        this.settings.putAll(settings);
         this.contextPath = contextPath;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
@@ -35,6 +44,20 @@ public final class Server implements AutoCloseable {
         return "http://127.0.0.1:" + port + contextPath + "/";
     }
 
+    /** Sets an environment variable for the next {@link #start}. */
+    public void set(String name, String value) {
+        settings.put(name, value);
+    }
+
+    /** What the server has logged since its last start. */
+    public String log() {
+        try {
+            return Files.readString(folder.resolve("server.log"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public void start() {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path log = folder.resolve("server.log");
@@ -42,6 +65,9 @@ public final class Server implements AutoCloseable {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
+        // The developer's own settings may name real data.
+        builder.environment().keySet().removeIf(name -> name.startsWith("QUEENS_") || name.startsWith("SPRING_"));
+        builder.environment().putAll(settings);
         builder.environment().put("SERVER_ADDRESS", "127.0.0.1");
         builder.environment().put("SERVER_PORT", Integer.toString(port));
         builder.environment().put("SERVER_SERVLET_CONTEXT_PATH", contextPath);

@@ -15,8 +15,17 @@ import org.springframework.core.env.StandardEnvironment;
 public final class FreshDatabase implements EnvironmentPostProcessor {
     @Override
     public void postProcessEnvironment(ConfigurableEnvironment environment, SpringApplication application) {
-        Map<String, Object> settings =
-                Map.of("queens.data-dir", "target/test-data/" + UUID.randomUUID(), "spring.datasource.url", "");
+        Map<String, Object> settings = Map.of(
+                "queens.data-dir",
+                "target/test-data/" + UUID.randomUUID(),
+                "spring.datasource.url",
+                "",
+                "queens.public-url",
+                "",
+                "queens.admin.username",
+                "",
+                "queens.admin.password",
+                "");
         environment
                 .getPropertySources()
                 .addBefore(

@@ -1,19 +1,81 @@
 package queenslab.ui.account;
 
+import com.vaadin.flow.spring.security.VaadinAwareSecurityContextHolderStrategyConfiguration;
+import com.vaadin.flow.spring.security.VaadinSecurityConfigurer;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.stream.Stream;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+import org.springframework.core.annotation.Order;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.header.writers.DelegatingRequestMatcherHeaderWriter;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+import org.springframework.security.web.header.writers.frameoptions.XFrameOptionsHeaderWriter;
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
+import org.springframework.security.web.util.matcher.OrRequestMatcher;
+import org.springframework.security.web.util.matcher.RequestMatcher;
 
-/** Which requests need a sign-in: none, since every page is public. */
+/** Which requests need a sign-in. {@link PageAccess} then guards each view, however it is reached. */
 @Configuration(proxyBeanMethods = false)
+@Import(VaadinAwareSecurityContextHolderStrategyConfiguration.class)
 class Security {
+    /** The same for everyone: no session, no cookie, and no header that stops caching. */
     @Bean
-    SecurityFilterChain open(HttpSecurity http) throws Exception {
-        return http.csrf(AbstractHttpConfigurer::disable)
+    @Order(1)
+    SecurityFilterChain openRoutes(HttpSecurity http) throws Exception {
+        return http.securityMatcher(paths("/api/**", "/assets/**", "/actuator/health/**"))
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .csrf(AbstractHttpConfigurer::disable)
                 .headers(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .build();
+    }
+
+    /** There is no form login: a password is checked only through the throttle, by {@link LoginView}. */
+    @Bean
+    @Order(2)
+    SecurityFilterChain pages(HttpSecurity http) throws Exception {
+        RequestMatcher forInstructors = paths("/teach/**", "/account", "/people");
+        RequestMatcher neverFramed = new OrRequestMatcher(forInstructors, paths("/login", "/setup"));
+        return http.authorizeHttpRequests(
+                        requests -> requests.requestMatchers(forInstructors).authenticated())
+                .with(
+                        VaadinSecurityConfigurer.vaadin(),
+                        vaadin -> vaadin
+                                // So that a wrong address gets the "No such page" view, not a request to log in.
+                                .anyRequest(others -> others.permitAll())
+                                .enableLogoutConfiguration(false)
+                                .enableRequestCacheConfiguration(false)
+                                .enableExceptionHandlingConfiguration(false))
+                .exceptionHandling(failures ->
+                        failures.authenticationEntryPoint((request, response, cause) -> askToLogIn(request, response)))
+                .requestCache(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.frameOptions(frames -> frames.disable())
+                        .addHeaderWriter(
+                                new DelegatingRequestMatcherHeaderWriter(neverFramed, new XFrameOptionsHeaderWriter()))
+                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
+                .build();
+    }
+
+    /** Notes the page where the router does, so that one rule leads back from the login page. */
+    private static void askToLogIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
+        String path = request.getRequestURI().substring(request.getContextPath().length() + 1);
+        String query = request.getQueryString();
+        request.getSession()
+                .setAttribute(PageAccess.SESSION_STORED_REDIRECT, query == null ? path : path + "?" + query);
+        response.sendRedirect(request.getContextPath() + "/login");
+    }
+
+    private static RequestMatcher paths(String... patterns) {
+        return new OrRequestMatcher(Stream.of(patterns)
+                .<RequestMatcher>map(PathPatternRequestMatcher.withDefaults()::matcher)
+                .toList());
     }
 }

@@ -9,12 +9,14 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.OptionalInt;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.Words;
 
 /** Checks what a student's program printed. */
 @Route("check")
+@AnonymousAllowed
 @Menu(title = "check.title", order = 7)
 public class CheckView extends Div implements HasDynamicTitle {
     public CheckView() {

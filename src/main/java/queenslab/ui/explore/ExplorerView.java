@@ -13,6 +13,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import queenslab.playback.Frame;
 import queenslab.playback.Player;
 import queenslab.search.Search;
@@ -30,6 +31,7 @@ import queenslab.ui.kit.Words;
 
 /** The explorer. It lays out its parts and keeps the address; each part draws itself from the frame. */
 @Route("")
+@AnonymousAllowed
 @Menu(title = "explore.title", order = 1)
 public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final ProblemBox problems = new ProblemBox();

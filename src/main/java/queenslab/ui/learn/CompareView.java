@@ -12,6 +12,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import queenslab.playback.Paced;
 import queenslab.playback.Race;
@@ -29,6 +30,7 @@ import queenslab.ui.kit.Words;
 
 /** Two to four strategies race on one board size. */
 @Route("compare")
+@AnonymousAllowed
 @Menu(title = "compare.title", order = 3)
 public class CompareView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final ProblemBox problems = new ProblemBox();

@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +25,7 @@ import queenslab.ui.kit.Words;
 
 /** How the number of boards, of nodes and of solutions grows with the size. Every figure is worked out here. */
 @Route("growth")
+@AnonymousAllowed
 @Menu(title = "growth.title", order = 4)
 public class GrowthView extends Div implements HasDynamicTitle {
     /** Sizes up to this take a blink, so they are counted without being asked for. */

@@ -17,6 +17,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import queenslab.search.BadInput;
 import queenslab.search.Parameters;
@@ -28,6 +29,7 @@ import queenslab.ui.kit.Words;
 
 /** The guided lesson, a part at a time. The address holds the part and the predictions made so far. */
 @Route("learn")
+@AnonymousAllowed
 @Menu(title = "learn.title", order = 2)
 public class LearnView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private static final List<Part> PARTS = List.of(Part.values());

@@ -13,6 +13,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
@@ -33,6 +34,7 @@ import queenslab.ui.kit.Words;
 
 /** Exercises for anyone, with no sign-in. The task is in the address, and the best scores are in the browser. */
 @Route("practice")
+@AnonymousAllowed
 @Menu(title = "practice.title", order = 5)
 public final class PracticeView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     /** Drawn seeds keep links short. A link may carry any other. */

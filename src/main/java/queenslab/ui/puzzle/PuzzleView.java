@@ -16,6 +16,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Menu;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 import queenslab.exercise.puzzle.Attempt;
@@ -31,6 +32,7 @@ import queenslab.ui.kit.Words;
 
 /** Placing queens by hand, on an empty board or in a seeded puzzle. The address holds the board. */
 @Route("puzzle")
+@AnonymousAllowed
 @Menu(title = "puzzle.title", order = 6)
 public class PuzzleView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     /** New seeds are short enough to read out to a class. */

@@ -13,6 +13,7 @@ import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.NotFoundException;
 import com.vaadin.flow.router.ParentLayout;
 import com.vaadin.flow.server.HttpStatusCode;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import org.slf4j.LoggerFactory;
 import queenslab.ui.kit.Words;
 
@@ -33,6 +34,7 @@ public abstract class ErrorPage extends Div implements HasDynamicTitle {
 
     /** An address that leads nowhere. */
     @ParentLayout(Shell.class)
+    @AnonymousAllowed
     public static class Missing extends ErrorPage implements HasErrorParameter<NotFoundException> {
         public Missing() {
             super("shell.missing", "shell.missingAdvice");
@@ -46,6 +48,7 @@ public abstract class ErrorPage extends Div implements HasDynamicTitle {
 
     /** A fault of ours. The details go to the log alone. */
     @ParentLayout(Shell.class)
+    @AnonymousAllowed
     public static class Failed extends ErrorPage implements HasErrorParameter<Exception> {
         public Failed() {
             super("shell.failed", "problem.failed");

@@ -6,29 +6,41 @@ import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Header;
 import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.Nav;
 import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.Layout;
 import com.vaadin.flow.router.RouterLayout;
 import com.vaadin.flow.router.RouterLink;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.server.menu.MenuConfiguration;
 import com.vaadin.flow.server.menu.MenuEntry;
+import java.util.Set;
 import queenslab.text.Texts;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.Words;
 
 /** The header above every view. It lists the views marked {@code @Menu}, whose titles are translation keys. */
 @Layout
-public class Shell extends Div implements RouterLayout {
+@AnonymousAllowed
+public class Shell extends Div implements RouterLayout, AfterNavigationObserver {
+    private static final Set<String> INSTRUCTORS_PAGES = Set.of("teach", "login", "setup", "account", "people");
+
+    private final Anchor instructors = new Anchor("teach", text("shell.instructors"));
     private final Main main = new Main();
 
     public Shell() {
+        // A full load, which a browser refuses inside a frame.
+        instructors.setRouterIgnore(true);
         Nav pages = new Nav();
         pages.setAriaLabel(text("shell.pages"));
         MenuConfiguration.getMenuEntries().forEach(entry -> pages.add(link(entry)));
+        pages.add(instructors);
 
         Button theme = new Button(VaadinIcon.ADJUST.create());
         theme.addThemeVariants(ButtonVariant.LUMO_TERTIARY);
@@ -46,6 +58,12 @@ public class Shell extends Div implements RouterLayout {
     @Override
     public void showRouterLayoutContent(HasElement content) {
         main.getElement().appendChild(content.getElement());
+    }
+
+    @Override
+    public void afterNavigation(AfterNavigationEvent event) {
+        boolean here = INSTRUCTORS_PAGES.contains(event.getLocation().getFirstSegment());
+        Dom.with(instructors, "aria-current", here ? "page" : "false");
     }
 
     private static RouterLink link(MenuEntry entry) {

@@ -1,0 +1,89 @@
+package queenslab.account;
+
+import java.time.Clock;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionOperations;
+import queenslab.account.Accounts.Stored;
+import queenslab.account.Refusal.Reason;
+
+/**
+ * Checks and changes passwords. Failures are counted by username and address together, so they shut out nobody else.
+ * A browser in which the instructor has signed in before carries a mark and is counted apart, so that a stranger behind
+ * the same address cannot shut them out either.
+ */
+@Service
+public class Passwords {
+    private final Accounts accounts;
+    private final PasswordLinks links;
+    private final TransactionOperations transaction;
+    private final ApplicationEventPublisher events;
+    private final Throttle throttle;
+
+    Passwords(
+            Accounts accounts,
+            PasswordLinks links,
+            TransactionOperations transaction,
+            ApplicationEventPublisher events,
+            Clock clock) {
+        this.accounts = accounts;
+        this.links = links;
+        this.transaction = transaction;
+        this.events = events;
+        throttle = new Throttle(clock);
+    }
+
+    /** Gives a ticket for the right password. The mark is what {@link #markFor} gave this browser, or empty. */
+    public Ticket check(String username, String password, String address, String mark) {
+        Optional<Stored> account = accounts.findByUsername(username).flatMap(found -> accounts.stored(found.id()));
+        String hash = account.map(Stored::passwordHash).orElse(Secrets.DECOY);
+        String id = account.map(found -> found.instructor().id()).orElse("");
+        boolean known = !hash.equals(Secrets.DECOY) && Secrets.same(mark, mark(id, hash, mark.split("\\.", -1)[0]));
+        // A digest, so that the throttle keeps neither a huge name nor a password typed in the wrong field.
+        String key = known ? mark : Secrets.sign("from " + address, Accounts.key(username));
+        throttle.admit(key);
+        if (!Secrets.matches(password, hash)) {
+            throw new Refusal(Reason.WRONG_LOGIN);
+        }
+        throttle.forgive(key);
+        return account.filter(found -> found.instructor().enabled())
+                .orElseThrow(() -> new Refusal(Reason.DISABLED))
+                .ticket();
+    }
+
+    /** A mark for a browser that has just signed in. It opens nothing, and lapses with the password. */
+    public String markFor(Ticket ticket) {
+        return mark(ticket.accountId(), hashOf(ticket), Secrets.newToken());
+    }
+
+    /** Ends the person's sign-ins, and gives a ticket with which the present one can go on. */
+    public Ticket change(Ticket ticket, String current, String chosen) {
+        Limits.checkPassword(chosen);
+        throttle.admit(ticket.accountId());
+        if (!Secrets.matches(current, hashOf(ticket))) {
+            throw new Refusal(Reason.WRONG_PASSWORD);
+        }
+        throttle.forgive(ticket.accountId());
+        String hash = Secrets.hash(chosen);
+        Ticket next = Objects.requireNonNull(transaction.execute(status -> {
+            accounts.lockAdministrators();
+            if (accounts.holderOf(ticket).isEmpty()) {
+                throw new Refusal(Reason.DISABLED);
+            }
+            links.withdraw(ticket.accountId());
+            return accounts.setPassword(ticket.accountId(), hash);
+        }));
+        events.publishEvent(new SignInsEnded(ticket.accountId()));
+        return next;
+    }
+
+    private String hashOf(Ticket ticket) {
+        return accounts.stored(ticket.accountId()).map(Stored::passwordHash).orElse(Secrets.DECOY);
+    }
+
+    private static String mark(String accountId, String passwordHash, String nonce) {
+        return nonce + "." + Secrets.sign(passwordHash, accountId + nonce);
+    }
+}

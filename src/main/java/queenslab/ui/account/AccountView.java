@@ -1,0 +1,48 @@
+package queenslab.ui.account;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.PasswordField;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.PermitAll;
+import queenslab.account.Passwords;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** Where an instructor changes their own password. */
+@Route("account")
+@PermitAll
+public final class AccountView extends Div implements HasDynamicTitle {
+    AccountView(SignedIn signedIn, Passwords passwords, Entrance entrance) {
+        PasswordField current = AccountForm.password(text("account.currentPassword"), Autocomplete.CURRENT_PASSWORD);
+        NewPassword chosen = new NewPassword();
+        Paragraph done = Dom.testId(Dom.with(Dom.styled(new Paragraph(), "account-done"), "role", "status"), "changed");
+        Runnable change = () -> {
+            done.setText("");
+            entrance.admit(passwords.change(signedIn.ticket().orElseThrow(), current.getValue(), chosen.value()));
+            current.clear();
+            chosen.clear();
+            done.setText(text("account.changed"));
+        };
+        addClassName("page");
+        add(
+                new InstructorBar(signedIn),
+                new H1(text("account.title")),
+                Dom.div(
+                        "card stack account-narrow",
+                        new H2(text("account.changeTitle")),
+                        new AccountForm(text("account.change"), change, current, chosen.first, chosen.again),
+                        done));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("account.title");
+    }
+}

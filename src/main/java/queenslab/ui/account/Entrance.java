@@ -1,0 +1,57 @@
+package queenslab.ui.account;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.VaadinResponse;
+import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.VaadinSession;
+import com.vaadin.flow.server.WrappedSession;
+import jakarta.servlet.http.Cookie;
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+import org.springframework.web.util.WebUtils;
+import queenslab.account.Passwords;
+import queenslab.account.Ticket;
+
+/** Lets a browser in: signs it in, marks it as known to the throttle, and sends it on. */
+@Component
+class Entrance {
+    private static final String HOME = "teach";
+    private static final String MARK_COOKIE = "queens-known";
+
+    private final Passwords passwords;
+    private final SignedIn signedIn;
+
+    Entrance(Passwords passwords, SignedIn signedIn) {
+        this.passwords = passwords;
+        this.signedIn = signedIn;
+    }
+
+    void logIn(String username, String password) {
+        VaadinServletRequest request = VaadinServletRequest.getCurrent();
+        Cookie mark = WebUtils.getCookie(request, MARK_COOKIE);
+        admit(passwords.check(username, password, request.getRemoteAddr(), mark == null ? "" : mark.getValue()));
+        sendOn();
+    }
+
+    void admit(Ticket ticket) {
+        signedIn.begin(ticket);
+        VaadinServletRequest request = VaadinServletRequest.getCurrent();
+        Cookie mark = new Cookie(MARK_COOKIE, passwords.markFor(ticket));
+        mark.setPath(request.getContextPath() + "/");
+        mark.setMaxAge((int) Duration.ofDays(365).toSeconds());
+        mark.setHttpOnly(true);
+        mark.setSecure(request.isSecure());
+        mark.setAttribute("SameSite", "Lax");
+        VaadinResponse.getCurrent().addCookie(mark);
+    }
+
+    /** Loads the page that was asked for, or else the instructor's labs. */
+    void sendOn() {
+        WrappedSession session = VaadinSession.getCurrent().getSession();
+        Object asked = session.getAttribute(PageAccess.SESSION_STORED_REDIRECT);
+        session.removeAttribute(PageAccess.SESSION_STORED_REDIRECT);
+        // The prefix keeps any path from being read as the address of another site.
+        String page = "./" + (asked instanceof String path ? path : HOME);
+        UI.getCurrent().getPage().executeJs("location.replace(new URL($0, document.baseURI))", page);
+    }
+}

@@ -1,0 +1,32 @@
+package queenslab.ui.account;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.PasswordField;
+import queenslab.account.Limits;
+
+/** A new password, typed twice. */
+final class NewPassword {
+    /** The two fields differ. */
+    static final class Mismatch extends RuntimeException {}
+
+    final PasswordField first = AccountForm.password(text("account.newPassword"), Autocomplete.NEW_PASSWORD);
+    final PasswordField again = AccountForm.password(text("account.repeatPassword"), Autocomplete.NEW_PASSWORD);
+
+    NewPassword() {
+        first.setHelperText(text("account.passwordRule", Limits.MIN_PASSWORD, Limits.MAX_PASSWORD));
+    }
+
+    String value() {
+        if (!first.getValue().equals(again.getValue())) {
+            throw new Mismatch();
+        }
+        return first.getValue();
+    }
+
+    void clear() {
+        first.clear();
+        again.clear();
+    }
+}

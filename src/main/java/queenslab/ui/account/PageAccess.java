@@ -1,0 +1,35 @@
+package queenslab.ui.account;
+
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.auth.NavigationAccessControl;
+import java.security.Principal;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Primary;
+import org.springframework.stereotype.Component;
+import queenslab.account.Instructor;
+
+/** Applies each view's access annotation to the account as it stands now, not as it stood at sign-in. */
+@Component
+@Primary
+class PageAccess extends NavigationAccessControl {
+    static final String ADMINISTRATOR = "ADMINISTRATOR";
+
+    private final transient SignedIn signedIn;
+
+    PageAccess(SignedIn signedIn) {
+        this.signedIn = signedIn;
+        setLoginView(LoginView.class);
+    }
+
+    @Override
+    protected @Nullable Principal getPrincipal(@Nullable VaadinRequest request) {
+        return signedIn.find().<Principal>map(person -> person::id).orElse(null);
+    }
+
+    @Override
+    protected Predicate<String> getRolesChecker(@Nullable VaadinRequest request) {
+        return role -> role.equals(ADMINISTRATOR)
+                && signedIn.find().filter(Instructor::administrator).isPresent();
+    }
+}

@@ -1,0 +1,166 @@
+package queenslab.ui.account;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.UnorderedList;
+import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AccessDeniedErrorRouter;
+import jakarta.annotation.security.RolesAllowed;
+import queenslab.account.Administration;
+import queenslab.account.Administration.Person;
+import queenslab.account.Instructor;
+import queenslab.account.Limits;
+import queenslab.account.PasswordLinks;
+import queenslab.account.Refusal;
+import queenslab.settings.PublicAddress;
+import queenslab.ui.kit.CopyButton;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Words;
+
+/** Where an administrator adds, disables, enables and resets the other instructors. */
+@Route("people")
+@RolesAllowed(PageAccess.ADMINISTRATOR)
+@AccessDeniedErrorRouter(rerouteToError = NotFoundException.class)
+public final class PeopleView extends Div implements HasDynamicTitle {
+    private final SignedIn signedIn;
+    private final Administration administration;
+    private final PublicAddress address;
+    private final UnorderedList list = Dom.styled(new UnorderedList(), "people-list");
+    private final ProblemBox problem = new ProblemBox();
+
+    /** What the last change did. It takes the focus, since the button that was pressed is redrawn. */
+    private final Div outcome = Dom.with(Dom.testId(Dom.div("stack people-outcome"), "outcome"), "tabindex", "-1");
+
+    PeopleView(SignedIn signedIn, Administration administration, PublicAddress address) {
+        this.signedIn = signedIn;
+        this.administration = administration;
+        this.address = address;
+        outcome.setVisible(false);
+        addClassName("page");
+        add(
+                new InstructorBar(signedIn),
+                new H1(text("account.people")),
+                problem,
+                outcome,
+                Dom.div(
+                        "people",
+                        Dom.div("card stack", new H2(text("account.listTitle")), list),
+                        Dom.div("card stack", new H2(text("account.addTitle")), addForm())));
+        redraw();
+    }
+
+    private AccountForm addForm() {
+        TextField username = AccountForm.username();
+        username.setAutocomplete(Autocomplete.OFF);
+        username.setHelperText(text("account.usernameRule", Limits.MAX_USERNAME));
+        Checkbox administrator = new Checkbox(text("account.makeAdministrator"));
+        Runnable add = () -> {
+            String token = administration.add(signedIn.get(), username.getValue(), administrator.getValue());
+            showLink(username.getValue().strip(), token);
+            username.clear();
+            administrator.clear();
+        };
+        return new AccountForm(text("account.add"), add, username, administrator);
+    }
+
+    private void redraw() {
+        Instructor self = signedIn.get();
+        list.removeAll();
+        for (Person person : administration.people(self)) {
+            Instructor account = person.instructor();
+            Div name = Dom.div("people-name", Dom.span("people-username", account.username()));
+            if (account.administrator()) {
+                name.add(Dom.span("people-tag", text("account.administrator")));
+            }
+            if (!account.enabled()) {
+                name.add(Dom.span("people-tag people-off", text("account.disabled")));
+            } else if (!person.hasPassword()) {
+                name.add(Dom.span("people-tag", text("account.waiting")));
+            }
+            list.add(new ListItem(
+                    name, account.id().equals(self.id()) ? Dom.span("note", text("account.you")) : actions(account)));
+        }
+    }
+
+    private Div actions(Instructor account) {
+        String name = account.username();
+        if (!account.enabled()) {
+            return Dom.div("row", button("account.enable", name, () -> {
+                administration.enable(signedIn.get(), account.id());
+                report(text("account.enabledDone", name));
+            }));
+        }
+        Runnable reset = () -> showLink(name, administration.reset(signedIn.get(), account.id()));
+        Runnable disable = () -> {
+            administration.disable(signedIn.get(), account.id());
+            report(text("account.disabledDone", name));
+        };
+        return Dom.div(
+                "row",
+                button("account.reset", name, () -> confirm("account.reset", name, reset)),
+                button("account.disable", name, () -> confirm("account.disable", name, disable)));
+    }
+
+    private Button button(String key, String name, Runnable action) {
+        Button button = new Button(text(key), click -> attempt(action));
+        button.addThemeVariants(ButtonVariant.LUMO_SMALL);
+        button.setAriaLabel(text("account.actionOn", text(key), name));
+        return button;
+    }
+
+    private void confirm(String key, String name, Runnable action) {
+        Dialog dialog = new Dialog(new Paragraph(text(key + "Warning")));
+        dialog.setHeaderTitle(text("account.actionOn", text(key), name));
+        dialog.setWidth("26rem");
+        Button proceed = new Button(text(key + "Confirm"), click -> {
+            dialog.close();
+            attempt(action);
+        });
+        proceed.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        dialog.getFooter().add(new Button(text("account.cancel"), click -> dialog.close()), proceed);
+        dialog.open();
+    }
+
+    private void attempt(Runnable action) {
+        try {
+            action.run();
+        } catch (Refusal refusal) {
+            problem.show(AccountForm.describe(refusal));
+        }
+    }
+
+    private void showLink(String name, String token) {
+        report(text("account.sendLink", name, PasswordLinks.DAYS_VALID));
+        outcome.add(
+                Dom.testId(Dom.span("people-link", address.link(PasswordLinks.path(token))), "password-link"),
+                CopyButton.of(".people-link", text("controls.copyLink"), text("controls.linkCopied")));
+    }
+
+    private void report(String message) {
+        problem.clear();
+        outcome.removeAll();
+        outcome.add(new Paragraph(message));
+        outcome.setVisible(true);
+        outcome.getElement().executeJs("setTimeout(() => this.focus())");
+        redraw();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("account.people");
+    }
+}

@@ -1,0 +1,151 @@
+package queenslab.account;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static queenslab.account.TestAccounts.PASSWORD;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionOperations;
+import queenslab.account.Refusal.Reason;
+
+@SpringBootTest
+class AccountServicesTest {
+    private static final String CAMPUS = "campus";
+
+    @Autowired
+    private Accounts accounts;
+
+    @Autowired
+    private Passwords passwords;
+
+    @Autowired
+    private PasswordLinks links;
+
+    @Autowired
+    private Administration administration;
+
+    @Autowired
+    private FirstAccount first;
+
+    @Autowired
+    private TestAccounts people;
+
+    @Autowired
+    private JdbcClient database;
+
+    private Instructor head;
+    private Instructor tutor;
+
+    @BeforeEach
+    void makePeople() {
+        head = people.administrator("head");
+        tutor = people.instructor("tutor");
+    }
+
+    private static void refused(Reason reason, ThrowingCallable action) {
+        assertThatThrownBy(action).isInstanceOf(Refusal.class).hasMessage(reason.name());
+    }
+
+    private Ticket logIn(Instructor person, String password) {
+        return passwords.check(person.username(), password, CAMPUS, "");
+    }
+
+    @Test
+    void failuresShutOutNeitherOtherPeopleNorOtherAddressesNorAKnownBrowser() {
+        String mark = passwords.markFor(logIn(tutor, PASSWORD));
+        for (int i = 0; i < 5; i++) {
+            refused(Reason.WRONG_LOGIN, () -> logIn(tutor, "a guess"));
+        }
+        refused(Reason.THROTTLED, () -> logIn(tutor, PASSWORD));
+        String anothersMark = passwords.markFor(logIn(head, PASSWORD));
+        refused(Reason.THROTTLED, () -> passwords.check(tutor.username(), PASSWORD, CAMPUS, anothersMark));
+        assertThat(accounts.holderOf(passwords.check(tutor.username(), PASSWORD, "home", "")))
+                .contains(tutor);
+        assertThat(accounts.holderOf(passwords.check(tutor.username(), PASSWORD, CAMPUS, mark)))
+                .contains(tutor);
+    }
+
+    @Test
+    void anUnknownUsernameIsRefusedLikeAWrongPassword() {
+        refused(Reason.WRONG_LOGIN, () -> passwords.check("nobody", PASSWORD, CAMPUS, ""));
+        refused(Reason.WRONG_LOGIN, () -> passwords.check("", "", CAMPUS, "."));
+    }
+
+    @Test
+    void aLinkWorksOnceAndExpires() {
+        String token = administration.add(head, " 王老师 ", false);
+        PasswordLinks later = new PasswordLinks(
+                accounts,
+                database,
+                TransactionOperations.withoutTransaction(),
+                event -> {},
+                Clock.offset(Clock.systemUTC(), Duration.ofDays(PasswordLinks.DAYS_VALID)));
+        assertThat(later.ownerOf(token)).isEmpty();
+
+        refused(Reason.SHORT_PASSWORD, () -> links.redeem(token, "后".repeat(7)));
+        refused(Reason.LONG_PASSWORD, () -> links.redeem(token, "后".repeat(201)));
+        Ticket ticket = links.redeem(token, "后".repeat(200));
+        assertThat(passwords.check("王老师", "后".repeat(200), CAMPUS, "")).isEqualTo(ticket);
+        refused(Reason.DEAD_LINK, () -> links.redeem(token, PASSWORD));
+    }
+
+    @Test
+    void aUsernameIsOneShortWordThatNobodyHas() {
+        refused(Reason.BAD_USERNAME, () -> administration.add(head, " ", false));
+        refused(Reason.BAD_USERNAME, () -> administration.add(head, "two words", false));
+        refused(Reason.BAD_USERNAME, () -> administration.add(head, "x".repeat(101), false));
+        refused(
+                Reason.USERNAME_TAKEN,
+                () -> administration.add(head, tutor.username().replace('t', 'T'), false));
+    }
+
+    @Test
+    void disablingEndsSignInsForGoodAndEnablingKeepsThePassword() {
+        Ticket old = logIn(tutor, PASSWORD);
+        administration.disable(head, tutor.id());
+        refused(Reason.DISABLED, () -> logIn(tutor, PASSWORD));
+        administration.enable(head, tutor.id());
+        assertThat(accounts.holderOf(old)).isEmpty();
+        assertThat(accounts.holderOf(logIn(tutor, PASSWORD))).contains(tutor);
+    }
+
+    @Test
+    void aResetEndsSignInsThePasswordAndEarlierLinks() {
+        Ticket old = logIn(tutor, PASSWORD);
+        String earlier = administration.reset(head, tutor.id());
+        assertThat(links.ownerOf(administration.reset(head, tutor.id()))).contains(tutor);
+        assertThat(links.ownerOf(earlier)).isEmpty();
+        assertThat(accounts.holderOf(old)).isEmpty();
+        refused(Reason.WRONG_LOGIN, () -> logIn(tutor, PASSWORD));
+    }
+
+    @Test
+    void onlyAnAdministratorManagesPeople() {
+        refused(Reason.NOT_ADMINISTRATOR, () -> administration.people(tutor));
+        refused(Reason.NOT_ADMINISTRATOR, () -> administration.add(tutor, "friend", true));
+        refused(Reason.NOT_ADMINISTRATOR, () -> administration.reset(tutor, head.id()));
+        refused(Reason.NOT_ADMINISTRATOR, () -> administration.disable(tutor, head.id()));
+        refused(Reason.NOT_ADMINISTRATOR, () -> administration.enable(tutor, head.id()));
+    }
+
+    @Test
+    void administratorsCannotLockOutThemselvesOrEachOther() {
+        refused(Reason.OWN_ACCOUNT, () -> administration.disable(head, head.id()));
+        refused(Reason.OWN_ACCOUNT, () -> administration.reset(head, head.id()));
+        Instructor deputy = people.administrator("deputy");
+        administration.disable(head, deputy.id());
+        refused(Reason.NOT_ADMINISTRATOR, () -> administration.disable(deputy, head.id()));
+    }
+
+    @Test
+    void theSetUpLinkIsDeadOnceThereIsAnAccount() {
+        refused(Reason.DEAD_LINK, () -> first.create(first.token(), "late", PASSWORD));
+    }
+}

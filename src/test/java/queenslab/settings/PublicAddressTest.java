@@ -1,0 +1,23 @@
+package queenslab.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.springframework.mock.env.MockEnvironment;
+
+class PublicAddressTest {
+    private static PublicAddress at(String url) {
+        return new PublicAddress(new MockEnvironment().withProperty("queens.public-url", url));
+    }
+
+    @Test
+    void linksStartWithTheSetting() {
+        assertThat(at("https://example.edu/queens/").link("join")).isEqualTo("https://example.edu/queens/join");
+    }
+
+    @Test
+    void anAddressWithNoSchemeNamesItsSetting() {
+        assertThatThrownBy(() -> at("example.edu")).hasMessageContaining("QUEENS_PUBLIC_URL");
+    }
+}
