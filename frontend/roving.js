@@ -73,3 +73,25 @@ document.addEventListener("focusout", ({ target }) => {
     clicked = null;
   }
 });
+
+/** @type {EventTarget | null} */
+let lastFocused = null;
+
+document.addEventListener("focusin", ({ target }) => {
+  lastFocused = target;
+});
+
+// When a group's tab stop is removed, its current item takes over the stop, and the focus if that went with it.
+new MutationObserver((changes) => {
+  for (const { target, removedNodes } of changes) {
+    const lost = [...removedNodes].find((node) => node instanceof HTMLElement && node.matches('[tabindex="0"]'));
+    const items = lost ? itemsBeside(target) : [];
+    const heir = items.find((item) => item.hasAttribute("aria-current")) ?? items[0];
+    if (heir && !items.some((item) => item.tabIndex === 0)) {
+      heir.tabIndex = 0;
+      if (lost === lastFocused && document.activeElement === document.body) {
+        heir.focus({ preventScroll: true });
+      }
+    }
+  }
+}).observe(document.body, { subtree: true, childList: true });

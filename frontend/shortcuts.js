@@ -1,9 +1,9 @@
 // Clicks the button whose aria-keyshortcuts names the key pressed. Focus is left where it is.
 
 const TYPING =
-  'textarea, input:not([type="checkbox"], [type="radio"], [type="range"]), vaadin-select, [role="listbox"]';
+  'textarea, input:not([type="checkbox"], [type="radio"], [type="range"]), vaadin-select[opened], [role="listbox"]';
 const USES_ARROWS = 'input:is([type="radio"], [type="range"]), vaadin-tabs, vaadin-grid, pre';
-const USES_SPACE = 'button, summary, input:not([type="range"]), vaadin-button, vaadin-tabs, vaadin-grid';
+const USES_SPACE = 'button, summary, input:not([type="range"]), vaadin-button, vaadin-select, vaadin-tabs, vaadin-grid';
 
 // On the window, so that every component has had its chance to claim the key.
 addEventListener("keydown", (event) => {

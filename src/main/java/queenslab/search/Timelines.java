@@ -50,7 +50,7 @@ public final class Timelines implements AutoCloseable {
     public CompletableFuture<Timeline> get(Search search) {
         try {
             // A copy, so that one caller's cancel cannot spoil the entry for the others.
-            return cache.get(search, (key, unused) -> CompletableFuture.supplyAsync(() -> build(key), builders))
+            return cache.get(shared(search), (key, unused) -> CompletableFuture.supplyAsync(() -> build(key), builders))
                     .copy();
         } catch (RejectedExecutionException busy) {
             return CompletableFuture.failedFuture(busy);
@@ -59,8 +59,13 @@ public final class Timelines implements AutoCloseable {
 
     /** How far the build of this search has come, from 0 to 1; 0 while it waits its turn. */
     public double progress(Search search) {
-        TimelineBuilder builder = building.get(search);
+        TimelineBuilder builder = building.get(shared(search));
         return builder == null ? 0 : builder.progress();
+    }
+
+    /** Searches that differ only in a seed that they never use are one search. */
+    private static Search shared(Search search) {
+        return search.strategy().isComplete() ? search.withSeed(Search.DEFAULT_SEED) : search;
     }
 
     private Timeline build(Search search) {

@@ -143,6 +143,13 @@ public abstract class BrowserTest {
     /** No violation of WCAG 2.2 AA that axe can find, and no sideways scroll. */
     protected static void assertAccessible(Page page) {
         settle(page);
+        // Halfway through a change of theme, a colour is neither the old one nor the new.
+        page.waitForFunction("""
+                () => {
+                  const roots = (root) =>
+                    [root, ...[...root.querySelectorAll("*")].flatMap((each) => each.shadowRoot ? roots(each.shadowRoot) : [])];
+                  return !roots(document).flatMap((root) => root.getAnimations()).some((each) => each instanceof CSSTransition);
+                }""");
         List<String> violations = new AxeBuilder(page)
                         .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
                         .analyze()

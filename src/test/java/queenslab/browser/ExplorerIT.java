@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
@@ -18,6 +19,52 @@ import org.junit.jupiter.api.Test;
 
 class ExplorerIT extends BrowserTest {
     private static final String EMPTY = "0 0 0 0 0 0 0 0";
+
+    @Test
+    void aJumpDuringARunLeavesTheThumbAtItsStep() {
+        Page page = open("?speed=100");
+        button(page, "Run").click();
+        assertThat(page.getByTestId("step")).not().hasText("0");
+        Locator timeline = named(page, AriaRole.SLIDER, "Timeline");
+        timeline.click();
+        assertThat(button(page, "Run")).isVisible();
+        settle(page);
+        assertThat(timeline).hasValue(Long.toString(numberIn(page, "step")));
+        Assertions.assertThat(numberIn(page, "step")).isGreaterThan(8000);
+    }
+
+    @Test
+    void aPauseThatArrivesAfterTheRunHasEndedDoesNotStartItAgain() {
+        Page page = open("?n=4&speed=20");
+        button(page, "Run").click();
+        assertThat(button(page, "Pause")).isVisible();
+        List<Route> held = new ArrayList<>();
+        page.route(Pattern.compile("v-r=uidl"), route -> {
+            if (route.request().postData().contains("data-running")) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
+        button(page, "Pause").click();
+        assertThat(page.getByTestId("narration")).containsText("The search is over");
+        page.waitForResponse(Pattern.compile("v-r=uidl"), () -> held.get(0).resume());
+        page.unrouteAll();
+        button(page, "Back").click();
+        assertThat(page.getByTestId("found")).hasText("2");
+        assertThat(page.getByTestId("narration")).not().containsText("The search is over");
+        Assertions.assertThat(numberIn(page, "step")).isEqualTo(77);
+    }
+
+    @Test
+    void theTreeKeepsTheFocusWhenTheFocusedNodeIsFoldedAway() {
+        Page page = open("?step=982&panel=tree");
+        Locator current = page.locator(".tree-canvas [aria-current]");
+        current.focus();
+        page.keyboard().press("s");
+        assertThat(page.getByTestId("step")).hasText("1,281");
+        assertThat(current).isFocused();
+    }
 
     @Test
     void aRunArrivesByPushAndFindsAll92() {

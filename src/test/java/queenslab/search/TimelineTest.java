@@ -66,7 +66,7 @@ class TimelineTest {
         Timelines timelines = new Timelines(1 << 20, builders);
         builders.hold();
         CompletableFuture<Timeline> leaves = timelines.get(Search.of(6));
-        CompletableFuture<Timeline> stays = timelines.get(Search.of(6));
+        CompletableFuture<Timeline> stays = timelines.get(Search.of(6).withSeed(2));
         leaves.cancel(true);
         List<Runnable> builds = builders.shutdownNow();
         assertThat(builds).hasSize(1);

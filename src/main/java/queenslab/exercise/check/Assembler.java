@@ -152,17 +152,18 @@ final class Assembler implements Pieces {
 
     @Override
     public void boundary() {
+        run.dropDividers(divider -> ledger.mark(divider, LineUse.LABEL));
         int length = run.length();
         // Nine rows at size 8 are one faulty board, and no eight of them can be trusted. Lone numbers may be labels.
         boolean cut = length == size || length >= 2 * size || run.notation() == Notation.LIST;
-        int start = cut ? run.firstWhole() : 0;
-        int end = cut ? start + (length - start) / size * size : 0;
+        int spare = cut ? length % size : length;
+        int firstSpare = cut ? run.firstSpare() : 0;
         for (int at = 0; at < length; at++) {
-            if (at < start || at >= end) {
-                leftOver(at, length - (end - start));
+            if (at >= firstSpare && at < firstSpare + spare) {
+                leftOver(at, spare);
             } else {
                 ledger.mark(run.line(at), LineUse.BOARD);
-                if ((at - start) % size == 0) {
+                if ((at < firstSpare ? at : at - spare) % size == 0) {
                     board(run.notation(), run.line(at), run.boardAt(at));
                 }
             }

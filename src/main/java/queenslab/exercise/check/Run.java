@@ -3,6 +3,8 @@ package queenslab.exercise.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import queenslab.exercise.check.Reading.Counting;
 import queenslab.search.Square;
 
@@ -51,21 +53,45 @@ final class Run {
         lines.clear();
     }
 
-    /**
-     * Where the first whole board starts. If the parts do not come out even, a console may have lost the start or a
-     * program the end, and the cut that gives more solutions tells which.
-     */
-    int firstWhole() {
-        int spare = length() % survey.size;
-        return spare > 0 && solutionsFrom(spare) > solutionsFrom(0) ? spare : 0;
+    /** Takes out rows of empty squares that only divide each grid from the next, and reports their lines. */
+    void dropDividers(IntConsumer dropped) {
+        if (notation != Notation.GRID || length() <= 2 * survey.size) {
+            return;
+        }
+        int period = survey.size + 1;
+        int offset = part(0) == 0 ? 0 : survey.size;
+        if (IntStream.range(0, length()).allMatch(at -> (at % period == offset) == (part(at) == 0))) {
+            int[] rows = parts.slice(0, length());
+            int[] rowLines = lines.slice(0, length());
+            clear();
+            for (int at = 0; at < rows.length; at++) {
+                if (rows[at] == 0) {
+                    dropped.accept(rowLines[at]);
+                } else {
+                    add(Notation.GRID, rows[at], rowLines[at]);
+                }
+            }
+        }
     }
 
-    private int solutionsFrom(int start) {
-        int solutions = 0;
-        for (int at = start; at + survey.size <= length(); at += survey.size) {
-            solutions += boardAt(at).isSolution() ? 1 : 0;
+    /**
+     * Where the parts that make no whole board lie. If they do not come out even, a program may have lost the end, a
+     * console the start, or a paste a line between, and the cut that gives most solutions tells which.
+     */
+    int firstSpare() {
+        int spare = length() % survey.size;
+        int end = length() - spare;
+        int best = end;
+        int bestGain = 0;
+        int gain = 0; // in solutions, over leaving the spare parts at the end
+        for (int at = end - survey.size; spare > 0 && at >= 0; at -= survey.size) {
+            gain += (boardAt(at + spare).isSolution() ? 1 : 0) - (boardAt(at).isSolution() ? 1 : 0);
+            if (gain > bestGain || (at == 0 && gain > 0 && gain == bestGain)) {
+                best = at;
+                bestGain = gain;
+            }
         }
-        return solutions;
+        return best;
     }
 
     Placement boardAt(int start) {

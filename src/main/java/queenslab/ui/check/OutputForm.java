@@ -40,7 +40,9 @@ final class OutputForm extends Div {
         this.refuse = refuse;
         box.setPlaceholder(text("check.placeholder"));
         Dom.with(box, "spellcheck", "false", "autocapitalize", "off");
-        box.addValueChangeListener(change -> file = null);
+        box.addValueChangeListener(change -> hold(null));
+        // Pasting the same text again is no change of value, but it is a return to the box.
+        box.getElement().addEventListener("input", typed -> hold(null)).setFilter("element.hasAttribute('data-file')");
 
         Button check = new Button(text("check.check"), click -> check());
         check.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
@@ -114,13 +116,18 @@ final class OutputForm extends Div {
     }
 
     private void checkFile(ProgramOutput output, String name) {
-        file = new Submission(
-                output, name.equals(LONG_PASTE) ? text("check.source.paste") : text("check.source.file", name));
+        hold(new Submission(
+                output, name.equals(LONG_PASTE) ? text("check.source.paste") : text("check.source.file", name)));
         check();
     }
 
     private void refuseFile(String message) {
-        file = null;
+        hold(null);
         refuse.accept(message);
+    }
+
+    private void hold(@Nullable Submission uploaded) {
+        file = uploaded;
+        box.getElement().setAttribute("data-file", uploaded != null);
     }
 }

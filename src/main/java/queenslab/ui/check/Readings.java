@@ -17,7 +17,10 @@ final class Readings {
         Reading reading = verdict.reading();
         List<String> sentences = new ArrayList<>();
         for (Reading.Form form : reading.forms()) {
-            String notation = Words.name("check.notation", form.notation(), reading.queenSymbols());
+            String notation =
+                    form.notation() == Notation.GRID && reading.queenSymbols().isEmpty()
+                            ? text("check.notation.queenless")
+                            : Words.name("check.notation", form.notation(), reading.queenSymbols());
             if (form.boards() > 0) {
                 sentences.add(text("check.read", form.boards(), reading.size(), notation, counting(form)));
             }

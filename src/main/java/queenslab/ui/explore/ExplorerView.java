@@ -50,7 +50,11 @@ public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamic
         Shortcuts shortcuts = new Shortcuts();
         addControls(shortcuts);
 
-        playback.onCommand(problems::clear);
+        playback.onCommand(() -> {
+            if (!form.holdsRefusedPins()) {
+                problems.clear();
+            }
+        });
         playback.onFrame(this::follow);
         player.board().onSquare(this::pin);
         present.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_TERTIARY);
@@ -63,9 +67,14 @@ public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamic
         addClassName("explorer");
         add(
                 Dom.styled(new H1(text("explore.heading")), "for-screen-readers"),
-                problems,
                 player,
-                div("explorer-side", form, div("explorer-status", new Counters(playback), share), panels, table),
+                div(
+                        "explorer-side",
+                        form,
+                        problems,
+                        div("explorer-status", new Counters(playback), share),
+                        panels,
+                        table),
                 new Guide(shortcuts));
     }
 

@@ -42,7 +42,7 @@ final class Panels extends Div {
     private final Playback playback;
     private final Consumer<Solution> reveal;
     private final Tabs bar = new Tabs();
-    private final Div body = Dom.with(Dom.div("panel-body"), "role", "tabpanel");
+    private final Div body = Dom.with(Dom.div("panel-body"), "role", "tabpanel", "tabindex", "0");
     private final Map<Kind, Tab> tabs = new EnumMap<>(Kind.class);
     private final Map<Kind, Panel> made = new EnumMap<>(Kind.class);
     private Kind wanted = Kind.MARKS;

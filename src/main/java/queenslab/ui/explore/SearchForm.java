@@ -56,6 +56,11 @@ final class SearchForm extends Div {
         add(size, Dom.styled(strategy, "strategy"), Dom.styled(seed, "seed"), Dom.styled(fixed, "pins"), nauck);
     }
 
+    /** While it does, the refusal has to stay in view: the search is not the one that the field names. */
+    boolean holdsRefusedPins() {
+        return fixed.isInvalid();
+    }
+
     void togglePin(Square square) {
         changePins(pins -> pins.has(square) ? pins.without(square.column()) : FixedQueens.add(pins, square));
     }

@@ -6,11 +6,12 @@ import com.vaadin.flow.router.BeforeEvent;
 import queenslab.search.BadInput;
 import queenslab.search.Parameters;
 
-/** Says what is wrong with a person's input. Hidden while nothing is. */
+/** Says what is wrong with a person's input. While nothing is, it takes no room and holds no old message. */
 public final class ProblemBox extends Div {
+    private final Div messages = Dom.testId(Dom.div("problem"), "problem");
+
     public ProblemBox() {
-        Dom.with(Dom.testId(Dom.styled(this, "problem"), "problem"), "role", "alert");
-        setVisible(false);
+        Dom.with(Dom.styled(this, "problem-box"), "role", "alert");
     }
 
     /** Clears the box, and returns the link's parameters, which list here each value that gives way to its default. */
@@ -32,14 +33,16 @@ public final class ProblemBox extends Div {
     }
 
     public void append(String message) {
-        add(new Paragraph(message));
-        setVisible(true);
+        messages.add(new Paragraph(message));
+        if (getComponentCount() == 0) {
+            add(messages);
+        }
     }
 
     public void clear() {
-        if (isVisible()) {
-            removeAll();
-            setVisible(false);
+        if (getComponentCount() > 0) {
+            remove(messages);
+            messages.removeAll();
         }
     }
 }

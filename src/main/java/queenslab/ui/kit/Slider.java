@@ -2,11 +2,15 @@ package queenslab.ui.kit;
 
 import com.vaadin.flow.component.html.RangeInput;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import java.time.Duration;
 import java.util.function.IntConsumer;
 
 /** A slider over the whole numbers from 0, which reports while it is being dragged. */
 public final class Slider extends RangeInput {
     private static final int REPORT_MILLIS = 70;
+    private static final Duration IN_FLIGHT = Duration.ofSeconds(2);
+
+    private long lastMoved = System.nanoTime() - IN_FLIGHT.toNanos(); // by the server
 
     public Slider(String label, IntConsumer moved) {
         super(ValueChangeMode.TIMEOUT);
@@ -17,18 +21,29 @@ public final class Slider extends RangeInput {
         addValueChangeListener(change -> {
             if (change.isFromClient()) {
                 moved.accept(change.getValue().intValue());
+                // A frame that was on its way may have moved the thumb back since, unknown to the server.
+                if (System.nanoTime() - lastMoved < IN_FLIGHT.toNanos()) {
+                    resend();
+                }
             }
         });
     }
 
     public void show(int value, int max, String inWords) {
         boolean rescaled = max != getMax();
+        if (value != getValue()) {
+            lastMoved = System.nanoTime();
+        }
         setMax(max);
         setValue((double) value);
         Dom.with(this, "aria-valuetext", inWords);
         if (rescaled) {
             // The browser may get the value before the new max, and cut it to the old one.
-            getElement().executeJs("this.value = $0", value);
+            resend();
         }
+    }
+
+    private void resend() {
+        getElement().executeJs("this.value = $0", getValue());
     }
 }

@@ -15,14 +15,21 @@ import queenslab.ui.kit.Words;
 /** A free board: queens go anywhere, even two to a column. */
 final class ByHandExhibit extends HandExhibit {
     private final List<Square> queens = new ArrayList<>();
+    private final Button restore = new Button(text("learn.restore"));
+    private List<Square> own = List.of(); // the reader's board, when the answer took its place
     private int deadColumn;
 
     ByHandExhibit() {
-        add(Dom.div("transport", new Button(text("learn.clear"), click -> {
-            queens.clear();
-            deadColumn = 0;
-            draw();
-        })));
+        restore.addClickListener(click -> replace(own));
+        restore.setVisible(false);
+        add(Dom.div("transport", new Button(text("learn.clear"), click -> replace(List.of())), restore));
+    }
+
+    private void replace(List<Square> others) {
+        queens.clear();
+        queens.addAll(others);
+        deadColumn = 0;
+        draw();
     }
 
     @Override
@@ -36,6 +43,8 @@ final class ByHandExhibit extends HandExhibit {
     /** Takes the lowest safe square of each column in turn, until one has none. */
     @Override
     void reveal() {
+        own = List.copyOf(queens);
+        restore.setVisible(!own.isEmpty());
         Board board = Board.empty(SIZE);
         for (deadColumn = 1; !board.safeRows(deadColumn).isEmpty(); deadColumn++) {
             board = board.with(new Square(deadColumn, board.safeRows(deadColumn).get(0)));

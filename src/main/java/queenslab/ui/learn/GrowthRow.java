@@ -17,10 +17,11 @@ import queenslab.ui.kit.Words;
 final class GrowthRow {
     private final int size;
     private final Span nodes = new Span();
-    private final Span solutions = new Span();
+    private final Span solutions = Dom.with(new Span(), "tabindex", "-1");
     private final Span remark = Dom.span("caption", "");
     private final ProgressBar progress = new ProgressBar();
     private final Button action = new Button();
+    private boolean wasAsked;
 
     /** Adds itself to the table. The action counts this size, or cancels this page's request for it. */
     GrowthRow(int size, NumberTable table, Runnable countOrCancel) {
@@ -56,7 +57,17 @@ final class GrowthRow {
         if (status instanceof CountStatus.Running running) {
             progress.setValue(running.fraction());
         }
-        action.setVisible(!(status instanceof CountStatus.Done));
+        boolean done = status instanceof CountStatus.Done;
+        if (done && size > GrowthView.COUNTED_UNASKED && wasAsked) {
+            // The result takes over the keyboard's focus from the button that it replaces.
+            solutions
+                    .getElement()
+                    .executeJs(
+                            "const focus = document.activeElement;"
+                                    + "if (focus === document.body || this.parentNode.contains(focus)) this.focus({preventScroll: true})");
+        }
+        wasAsked = asked;
+        action.setVisible(!done);
         Dom.update(action, text(asked ? "growth.cancel" : "growth.count"));
         action.setAriaLabel(text(asked ? "growth.cancelSize" : "growth.countSize", size));
     }

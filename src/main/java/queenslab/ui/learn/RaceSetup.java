@@ -42,8 +42,7 @@ record RaceSetup(int size, List<Strategy> entered, Goal goal, long seed) {
     List<Search> runners() {
         return entered.stream()
                 .filter(strategy -> goal == Goal.FIRST || strategy.isComplete())
-                .map(strategy -> Search.of(size, strategy))
-                .map(search -> search.strategy().isComplete() ? search : search.withSeed(seed))
+                .map(strategy -> Search.of(size, strategy).withSeed(seed))
                 .toList();
     }
 

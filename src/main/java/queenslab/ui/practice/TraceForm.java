@@ -37,7 +37,12 @@ final class TraceForm extends Form {
     private final Paragraph status = status();
     private final Span progress = Dom.testId(new Span(), "progress");
     private final Div pips = Dom.decorative(div("pips"));
-    private final Button hint = new Button(text("practice.trace.hint"), click -> hint());
+    private final Button hint = new Button(text("practice.trace.hint"), click -> {
+        // The second half of a double click would spend the second hint too.
+        if (click.getClickCount() <= 1) {
+            hint();
+        }
+    });
     // Seen only if the page that holds the exercise could not take the answer the first time.
     private final Button check = checkButton();
     private final List<Consumer<Answer>> watchers = new ArrayList<>();
@@ -84,7 +89,7 @@ final class TraceForm extends Form {
 
     @Override
     Component controls() {
-        Button lift = new Button(text("practice.trace.lift"), click -> lift());
+        Button lift = new Button(text("practice.trace.lift"), click -> lift(click.getClickCount() > 1));
         return div("stack", div("row", lift, hint, check), status, problems, div("progress", progress, pips));
     }
 
@@ -124,10 +129,13 @@ final class TraceForm extends Form {
         }
     }
 
-    private void lift() {
+    /** Quick clicks may be meant as several lifts, so they count where they are right and cost nothing where not. */
+    private void lift(boolean repeatedClick) {
         if (position().queens().isEmpty()) {
             problems.show(text("practice.trace.nothingToLift"));
-        } else {
+        } else if (!repeatedClick
+                || (!isFinished()
+                        && task.check(done.size(), Move.lift(lastQueen())).isEmpty())) {
             attempt(Move.lift(lastQueen()));
         }
     }

@@ -14,6 +14,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import queenslab.drawing.Cue;
 import queenslab.drawing.Scene;
 import queenslab.exercise.puzzle.Attempt;
@@ -44,6 +45,7 @@ public final class PuzzlePanel extends Div {
     private final Deque<Attempt> history = new ArrayDeque<>();
     private final List<Consumer<Attempt>> listeners = new ArrayList<>();
     private Attempt attempt;
+    private @Nullable Runnable undoLoad;
     private boolean adviceOffered = true;
 
     public PuzzlePanel(Attempt start) {
@@ -67,7 +69,13 @@ public final class PuzzlePanel extends Div {
     public void load(Attempt start) {
         attempt = start;
         history.clear();
+        undoLoad = null;
         draw(Commentary.standing(attempt), Optional.empty());
+    }
+
+    /** What Undo does once it has taken back every move since the last load. */
+    void setUndoOfLoad(Runnable action) {
+        undoLoad = action;
     }
 
     public Attempt attempt() {
@@ -129,6 +137,10 @@ public final class PuzzlePanel extends Div {
 
     /** The buttons stay enabled and say when there is nothing to do, so that the keyboard keeps its place. */
     private void undo() {
+        if (history.isEmpty() && undoLoad != null) {
+            undoLoad.run();
+            return;
+        }
         if (history.isEmpty() && attempt.placed().isEmpty()) {
             draw(text("puzzle.nothingToUndo"), Optional.empty());
             return;

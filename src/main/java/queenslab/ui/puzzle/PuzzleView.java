@@ -87,9 +87,17 @@ public class PuzzleView extends Div implements BeforeEnterObserver, HasDynamicTi
     }
 
     private void begin(OptionalLong chosen) {
-        seed = chosen;
+        OptionalLong earlierSeed = seed;
+        Attempt earlier = panel.attempt();
+        show(chosen, PuzzleLink.start(size.getValue(), chosen));
+        panel.setUndoOfLoad(() -> show(earlierSeed, earlier));
+    }
+
+    private void show(OptionalLong ofSeed, Attempt attempt) {
+        seed = ofSeed;
+        size.setValue(attempt.size());
         problems.clear();
-        panel.load(PuzzleLink.start(size.getValue(), seed));
+        panel.load(attempt);
         follow();
     }
 

@@ -10,8 +10,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +52,31 @@ class ReaderTest {
         Verdict verdict = check("1 5 8 6 3 7 2 4\n" + line + "\n1 7 4 6 8 2 5 3\n");
         assertThat(figures(verdict)).containsExactly(2, 0, 0, 90, 1);
         assertThat(unread(verdict)).containsExactly(new Ledger.Entry(2, why, line));
+    }
+
+    private static List<String> gridRows() {
+        return new ArrayList<>(EIGHT.stream()
+                .flatMapToInt(IntStream::of)
+                .mapToObj(row -> ".".repeat(row) + "Q" + ".".repeat(7 - row))
+                .toList());
+    }
+
+    @Test
+    void aRowOfDotsBetweenGridsIsADivider() {
+        List<String> lines = gridRows();
+        for (int at = lines.size() - 8; at > 0; at -= 8) {
+            lines.add(at, "........");
+        }
+        assertThat(figures(check(String.join("\n", lines)))).containsExactly(92, 0, 0, 0, 0);
+    }
+
+    @Test
+    void aLineLostFromOneGridSpoilsThatGridAlone() {
+        List<String> lines = gridRows();
+        lines.remove(24);
+        Verdict verdict = check(String.join("\n", lines));
+        assertThat(figures(verdict)).containsExactly(91, 0, 0, 1, 7);
+        assertThat(unread(verdict).get(0).line()).isEqualTo(25);
     }
 
     @Test

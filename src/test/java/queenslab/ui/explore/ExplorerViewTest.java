@@ -175,12 +175,12 @@ class ExplorerViewTest extends ViewTest {
     @Test
     void aSlowBuildShowsProgressAndKeepsTheClicksMadeMeanwhile() {
         builders.hold();
-        visit("?n=9&seed=101&step=3");
+        visit("?n=9&fixed=i9&step=3");
         _get(ProgressBar.class);
         press("Step");
         pass(ofMillis(200));
         assertThat(numberIn("step")).isZero();
-        assertThat(query()).as("the link must survive a reload while waiting").isEqualTo("n=9&seed=101&step=3");
+        assertThat(query()).as("the link must survive a reload while waiting").isEqualTo("n=9&fixed=i9&step=3");
 
         builders.release();
         pass(ofMillis(200));
@@ -191,7 +191,7 @@ class ExplorerViewTest extends ViewTest {
     void aBuildThatIsOvertakenIsNeverShown() {
         visit("?n=4");
         builders.hold();
-        visit("?n=9&seed=102&step=50");
+        visit("?n=9&fixed=i8&step=50");
         visit("?n=4&step=1");
         builders.release();
         pass(ofSeconds(1));
@@ -201,9 +201,9 @@ class ExplorerViewTest extends ViewTest {
     @Test
     void aBusyServerSaysSoAndCanBeAskedAgain() {
         builders.refuse();
-        visit("?n=5&seed=103&step=1");
+        visit("?n=5&fixed=e2&step=1");
         builders.release();
         press("Try again");
-        assertThat(queens()).isEqualTo("1 0 0 0 0");
+        assertThat(queens()).isEqualTo("1 0 0 0 2");
     }
 }

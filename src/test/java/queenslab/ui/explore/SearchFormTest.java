@@ -43,6 +43,7 @@ class SearchFormTest extends ViewTest {
         enter("Fixed queens", "b4, k9");
         assertThat(textOf("problem")).contains("k9 is off the board");
         press("Step");
+        assertThat(textOf("problem")).contains("k9 is off the board");
         assertThat(_get(TextField.class, spec -> spec.withLabel("Fixed queens")).getValue())
                 .isEqualTo("b4, k9");
     }

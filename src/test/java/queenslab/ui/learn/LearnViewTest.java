@@ -96,6 +96,10 @@ class LearnViewTest extends ViewTest {
         clickSquare("a1");
         clickSquare("a5");
         assertThat(textOf("narration")).startsWith("a5 is attacked by a1 along a column.");
+
+        predict(2);
+        press("Back to my board");
+        assertThat(textOf("narration")).startsWith("a5 is attacked by a1");
     }
 
     @Test

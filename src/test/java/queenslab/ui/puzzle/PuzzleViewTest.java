@@ -16,6 +16,16 @@ import queenslab.ui.kit.ViewTest;
 
 class PuzzleViewTest extends ViewTest {
     @Test
+    void undoBringsBackTheBoardThatANewPuzzleReplaced() {
+        visit("puzzle?n=8&queens=a1,b5,c8");
+        String link = query();
+        press("New puzzle");
+        press("Undo");
+        assertThat(queens()).isEqualTo("1 5 8 0 0 0 0 0");
+        assertThat(query()).isEqualTo(link);
+    }
+
+    @Test
     void aFinishedBoardSaysWhichSolutionItIs() {
         visit("puzzle");
         place("a1", "b6", "c8", "d3", "e7", "f4", "g2", "h5");
