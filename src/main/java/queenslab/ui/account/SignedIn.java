@@ -52,7 +52,7 @@ public class SignedIn {
         sessions.add(ticket.accountId(), VaadinSession.getCurrent());
     }
 
-    void logOut() {
+    public void logOut() {
         UI.getCurrent().getPage().setLocation("login");
         OpenSessions.end(VaadinSession.getCurrent());
     }
