@@ -24,10 +24,10 @@ import queenslab.ui.kit.Thumbnail;
 import queenslab.ui.kit.Words;
 
 /** A verdict in full: the figures, the likely cause, how the output was read, and everything that was amiss. */
-final class Report extends Div {
+public final class Report extends Div {
     private final Verdict verdict;
 
-    Report(Verdict verdict, String source) {
+    public Report(Verdict verdict, String source) {
         this.verdict = verdict;
         addClassName("stack");
         add(summary(source));

@@ -112,6 +112,11 @@ final class BugForm extends Form {
         return slides;
     }
 
+    @Override
+    List<Slide> replay(Answer answer) {
+        return faultyRun();
+    }
+
     private String firstWrongStep() {
         return text("practice.bug.firstWrong", task.firstWrongStep(), Mistakes.why(task.bug()));
     }

@@ -91,6 +91,21 @@ public final class ExerciseView extends Div {
 
     /** Ends the attempt, and shows the answer marked, which gives the right one away. It may be a stored answer. */
     public void review(Answer answer, Verdict verdict) {
+        focus(showMarked(answer, verdict).heading());
+    }
+
+    /** Reviews a stored answer, with its steps to play after the marked board. The keyboard's focus stays put. */
+    public void replay(Answer answer, Verdict verdict) {
+        showMarked(answer, verdict);
+        List<Slide> slides = new ArrayList<>(form.replay(answer));
+        if (!slides.isEmpty()) {
+            slides.add(0, new Slide(form.review(answer, verdict), text("practice.replay.marked")));
+            reviewed = new SlidePlayer(slides, 1, stage);
+            showBoard(reviewed);
+        }
+    }
+
+    private Feedback showMarked(Answer answer, Verdict verdict) {
         Scene scene = form.review(answer, verdict);
         reviewed = div("stack", new BoardView(scene), legend(scene));
         showBoard(reviewed);
@@ -98,7 +113,7 @@ public final class ExerciseView extends Div {
         instructions.setVisible(false);
         panel.removeAll();
         panel.add(feedback, actions);
-        focus(feedback.heading());
+        return feedback;
     }
 
     /** Adds the page's own buttons, to be shown under the review. */
@@ -110,7 +125,7 @@ public final class ExerciseView extends Div {
     public void offerWorkedAnswer() {
         Button button = new Button(text("practice.worked"));
         button.addClickListener(click -> {
-            boolean playing = boardSlot.getComponentAt(0) instanceof SlidePlayer;
+            boolean playing = !boardSlot.getComponentAt(0).equals(reviewed);
             button.setText(text(playing ? "practice.worked" : "practice.myAnswer"));
             if (playing) {
                 showBoard(Objects.requireNonNull(reviewed));

@@ -74,6 +74,11 @@ abstract class Form {
 
     abstract List<Slide> workedAnswer();
 
+    /** The steps that the student took or was shown, if the task has any. */
+    List<Slide> replay(Answer answer) {
+        return List.of();
+    }
+
     final void submit() {
         problems.clear();
         answer().ifPresent(handIn);

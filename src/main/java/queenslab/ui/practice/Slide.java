@@ -9,9 +9,9 @@ import queenslab.text.Narrator;
 import queenslab.ui.kit.Words;
 
 /** One moment of something that plays: a board and a sentence about it. */
-record Slide(Scene scene, String caption) {
+public record Slide(Scene scene, String caption) {
     /** The start and every step, drawn and narrated as in the explorer. */
-    static List<Slide> of(Board start, List<Move> steps) {
+    public static List<Slide> of(Board start, List<Move> steps) {
         Timeline timeline = Move.replay(start, steps);
         Narrator narrator = new Narrator(Words.texts());
         return timeline.stepsFrom(0)

@@ -18,10 +18,10 @@ import queenslab.ui.kit.Transport;
  * Plays slides with the usual controls. The kit's player says of each step whether it is sound, which would give a
  * faulty solver away, and has no step for marking a safe square or working out a mark.
  */
-final class SlidePlayer extends Div {
+public final class SlidePlayer extends Div {
     private final Conductor<SlideShow> conductor;
 
-    SlidePlayer(List<Slide> slides, int slidesPerSecond, Stage stage) {
+    public SlidePlayer(List<Slide> slides, int slidesPerSecond, Stage stage) {
         int last = slides.size() - 1;
         conductor = new Conductor<>(this, stage, (pool, onTick) -> new SlideShow(last, pool, onTick));
         conductor.paced().setSpeed(slidesPerSecond);

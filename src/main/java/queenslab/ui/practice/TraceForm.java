@@ -120,6 +120,33 @@ final class TraceForm extends Form {
         return Slide.of(task.start(), task.steps());
     }
 
+    /** Every try, the wrong ones included. When a hint came within its move is not stored, so it is shown first. */
+    @Override
+    List<Slide> replay(Answer answer) {
+        List<Turn> turns = answer.as(Answer.Trace.class).turns();
+        List<Slide> slides = new ArrayList<>();
+        slides.add(new Slide(Scene.of(task.start()).build(), text("practice.replay.start")));
+        for (int index = 0; index < turns.size(); index++) {
+            Board before = task.boardBefore(index);
+            int hints = turns.get(index).hints();
+            if (hints > 0) {
+                slides.add(new Slide(
+                        Scene.of(before).shaded(true).build(), text("practice.replay.hints", index + 1, hints)));
+            }
+            for (Move move : turns.get(index).tries()) {
+                String deed = Words.name("practice.replay", move.action(), index + 1, move.square());
+                Mistake mistake = task.check(index, move).orElse(null);
+                slides.add(
+                        mistake == null
+                                ? new Slide(afterMove(index).build(), text("practice.replay.right", deed))
+                                : new Slide(
+                                        Mistakes.wrongSquare(mistake).build(),
+                                        text("practice.replay.wrong", deed, Mistakes.why(mistake))));
+            }
+        }
+        return slides;
+    }
+
     /** A click in a full column costs nothing: it is more often the second half of a double click than a move. */
     private void place(Square square) {
         if (position().rowOf(square.column()) != 0) {
