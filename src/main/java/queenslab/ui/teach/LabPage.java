@@ -1,0 +1,139 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.AnchorTarget;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.QueryParameters;
+import java.util.List;
+import java.util.Optional;
+import queenslab.account.Instructor;
+import queenslab.lab.Lab;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Labs;
+import queenslab.ui.account.SignedIn;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Words;
+
+/** A page of one lab, for its staff: a header row with links to the others, or a refusal for anyone else. */
+abstract class LabPage extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final SignedIn signedIn;
+    private final Labs labs;
+    private final String titleKey;
+    private final Instructor who;
+    private final ProblemBox problems = new ProblemBox();
+    private final H1 heading = new H1();
+    private QueryParameters query = QueryParameters.empty();
+    private String labId = "";
+
+    LabPage(SignedIn signedIn, Labs labs, String titleKey) {
+        this.signedIn = signedIn;
+        this.labs = labs;
+        this.titleKey = titleKey;
+        who = signedIn.get();
+        addClassNames("page", "lab-page");
+    }
+
+    /** The page's content. It is asked for again whenever a link leads here, also from this page. */
+    protected abstract Component open(Lab lab);
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        removeAll();
+        problems.clear();
+        query = event.getLocation().getQueryParameters();
+        try {
+            Lab lab = labs.byCode(who, event.getRouteParameters().get("code").orElse(""));
+            labId = lab.id();
+            showTitle(lab.title());
+            add(header(lab, event.getLocation().getSegments()), problems);
+            add(open(lab));
+        } catch (LabRefusal refusal) {
+            removeAll();
+            labId = "";
+            showTitle(text("teach.refused"));
+            problems.show(refusal.describe(Words.texts()));
+            add(heading, problems, new Paragraph(new Anchor("teach", text("teach.backToLabs"))));
+        }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return text("shell.title", text("teach.pageTitle", text(titleKey), heading.getText()));
+    }
+
+    /** Safe to use on a background thread. */
+    final Instructor who() {
+        return who;
+    }
+
+    final String labId() {
+        return labId;
+    }
+
+    final ProblemBox problems() {
+        return problems;
+    }
+
+    /** A parameter of the link that led here. */
+    final Optional<String> linkParameter(String name) {
+        return query.getSingleParameter(name);
+    }
+
+    final void showTitle(String title) {
+        Dom.update(heading, title);
+    }
+
+    /** Carries out a person's command in place of the last problem, and returns whether it was not refused. */
+    final boolean attempt(Runnable command) {
+        return attempt(problems, command);
+    }
+
+    /** As {@link #attempt(Runnable)}, for a form with a box of its own. */
+    static boolean attempt(ProblemBox box, Runnable command) {
+        box.clear();
+        try {
+            command.run();
+            return true;
+        } catch (LabRefusal refusal) {
+            box.show(refusal.describe(Words.texts()));
+            box.getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+            return false;
+        }
+    }
+
+    private Div header(Lab lab, List<String> path) {
+        String here = path.size() > 2 ? path.get(2) : "dashboard";
+        Nav links = new Nav();
+        links.setAriaLabel(text("teach.pages"));
+        for (String page : List.of("dashboard", "activities", "results", "settings", "preview", "projector")) {
+            String address = "teach/" + lab.code() + (page.equals("dashboard") ? "" : "/" + page);
+            Anchor link = new Anchor(address, text("teach.page." + page));
+            Dom.setCurrent(link, page.equals(here));
+            if (page.equals("projector")) {
+                // It goes on a second screen, beside the dashboard.
+                link.setTarget(AnchorTarget.BLANK);
+            }
+            links.add(link);
+        }
+        Button logOut = new Button(text("account.logOut"), click -> signedIn.logOut());
+        logOut.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_TERTIARY);
+        return div(
+                "instructor-bar lab-header",
+                heading,
+                links,
+                div("instructor-self", new Anchor("teach", text("teach.allLabs")), logOut));
+    }
+}

@@ -1,0 +1,5 @@
+/** The instructors’ side of a lab. */
+@NullMarked
+package queenslab.ui.teach;
+
+import org.jspecify.annotations.NullMarked;
