@@ -92,13 +92,13 @@ public final class AttemptReplay extends Div {
                     ? text(solution.has(queen) ? "replay.puzzle.fits" : "replay.puzzle.astray", queen)
                     : text("replay.puzzle.attacked", queen, attackers.get(0));
             slides.add(new Slide(
-                    scene.cue(queen, solution.has(queen) ? Cue.PLACED : Cue.WRONG).build(), caption));
+                    scene.cue(queen, solution.has(queen) ? Cue.PLACED : Cue.WRONG)
+                            .build(),
+                    caption));
         }
         boolean right = play.solution().isPresent();
-        Scene.Builder marked = Scene.of(given.size(), play.queens())
-                .fixed(given)
-                .solved(right)
-                .attacksBetweenQueens();
+        Scene.Builder marked =
+                Scene.of(given.size(), play.queens()).fixed(given).solved(right).attacksBetweenQueens();
         placed.stream().filter(queen -> !solution.has(queen)).forEach(queen -> marked.cue(queen, Cue.WRONG));
         solution.queens().stream()
                 .filter(queen -> !given.has(queen) && !placed.contains(queen))

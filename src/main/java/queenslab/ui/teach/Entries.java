@@ -70,8 +70,10 @@ final class Entries {
 
     int whole(TextField field, int least, int most) {
         String name = field.getLabel();
-        return parsed(field, least, typed -> Parameters.strict(Map.of(name, List.of(typed)))
-                .between(name, least, most, least));
+        return parsed(
+                field,
+                least,
+                typed -> Parameters.strict(Map.of(name, List.of(typed))).between(name, least, most, least));
     }
 
     /** The fallback stands in for a value that the parser refuses with {@link BadInput}. */
@@ -87,6 +89,10 @@ final class Entries {
 
     void refuse(TextFieldBase<?, String> field, String reason) {
         field.setInvalid(true);
+        refuse(reason);
+    }
+
+    void refuse(String reason) {
         problems.append(reason);
         sound = false;
     }

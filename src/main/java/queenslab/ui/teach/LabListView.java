@@ -80,7 +80,8 @@ public final class LabListView extends Div implements HasDynamicTitle {
         String address = "teach/" + lab.code();
         Div name = div("teach-name", new Anchor(address, lab.title()));
         name.add(Dom.span(
-                lab.closed() ? "teach-tag" : "teach-tag teach-good", text(lab.closed() ? "teach.closed" : "teach.open")));
+                lab.closed() ? "teach-tag" : "teach-tag teach-good",
+                text(lab.closed() ? "teach.closed" : "teach.open")));
         if (!lab.own()) {
             name.add(Dom.span("teach-tag", text("teach.assisting")));
         }
@@ -92,7 +93,10 @@ public final class LabListView extends Div implements HasDynamicTitle {
         copy.addThemeVariants(ButtonVariant.LUMO_SMALL);
         return Dom.testId(
                 new ListItem(
-                        div("teach-main", name, Dom.span("note", text("teach.labFacts", lab.code(), lab.seats(), created))),
+                        div(
+                                "teach-main",
+                                name,
+                                Dom.span("note", text("teach.labFacts", lab.code(), lab.seats(), created))),
                         div(
                                 "teach-actions",
                                 new Anchor(address + "/activities", text("teach.page.activities")),
@@ -126,7 +130,8 @@ public final class LabListView extends Div implements HasDynamicTitle {
         Lab.Summary from = original;
         if (entries.isSound()) {
             LabPage.attempt(problems, () -> {
-                Lab lab = from == null ? labs.create(who, name, Words.texts().locale()) : labs.copy(who, from.id(), name);
+                Lab lab =
+                        from == null ? labs.create(who, name, Words.texts().locale()) : labs.copy(who, from.id(), name);
                 // A hidden form takes no second click.
                 form.setVisible(false);
                 UI.getCurrent().navigate("teach/" + lab.code());

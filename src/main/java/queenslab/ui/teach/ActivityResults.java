@@ -1,0 +1,83 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.ArrayList;
+import java.util.List;
+import queenslab.lab.Activity;
+import queenslab.lab.Content;
+import queenslab.lab.Lab;
+import queenslab.lab.Misconceptions;
+import queenslab.lab.PollResult;
+import queenslab.lab.Results;
+import queenslab.ui.kit.Bars;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Figure;
+import queenslab.ui.kit.Words;
+import queenslab.ui.lab.PollView;
+
+/** How the class did in each activity, and where it went wrong. */
+final class ActivityResults extends Div {
+    ActivityResults(Results.Sheet sheet, String address) {
+        long students = sheet.students().stream()
+                .filter(row -> !row.student().removed())
+                .count();
+        addClassName("activity-results");
+        sheet.activities().stream()
+                .filter(result -> result.item().activity().takesAnswers())
+                .forEach(result -> add(card(sheet.lab(), result, students, address)));
+        if (getComponentCount() == 0) {
+            add(new Paragraph(text("teach.results.onlyWatching")));
+        }
+    }
+
+    private static Div card(Lab lab, Results.ByActivity result, long students, String address) {
+        Activity activity = result.item().activity();
+        Div figures = div(
+                "figures",
+                new Figure(text("teach.results.tookPartOf", students), "took-part").show(result.tookPart()),
+                new Figure(text("teach.results.right"), "right").show(result.right()));
+        Double mean = result.meanPercent();
+        if (mean != null) {
+            figures.add(new Figure(text("teach.results.meanPercent"), "mean").show(Math.round(mean)));
+        }
+        Div card = div(
+                "card stack",
+                div(
+                        "teach-main",
+                        new H2(ScoreWords.heading(lab, result.item())),
+                        Dom.span("note", ActivityKind.describe(activity.content()))),
+                figures);
+        if (activity.content() instanceof Content.Written && result.tookPart() > 0) {
+            card.add(new Paragraph(new Anchor(
+                    address + "?view=written",
+                    result.awaitingMarking() == 0
+                            ? text("teach.results.read")
+                            : text("teach.results.markThem", result.awaitingMarking()))));
+        }
+        PollResult poll = result.poll();
+        if (poll != null && result.tookPart() > 0) {
+            PollView votes = new PollView();
+            votes.show(poll);
+            card.add(votes);
+        }
+        Misconceptions found = result.misconceptions();
+        if (!found.isEmpty()) {
+            List<Bars.Bar> bars = new ArrayList<>();
+            found.beliefs()
+                    .forEach(count ->
+                            bars.add(new Bars.Bar(Words.name("practice.belief", count.what()), count.students())));
+            found.causes()
+                    .forEach(
+                            count -> bars.add(new Bars.Bar(Words.name("check.cause", count.what()), count.students())));
+            card.add(new H3(text("teach.results.mistakes")), new Bars(text("teach.results.mistakes")).show(bars));
+        }
+        return Dom.testId(card, "activity-result");
+    }
+}

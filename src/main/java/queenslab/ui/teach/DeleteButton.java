@@ -1,0 +1,59 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.function.Supplier;
+import queenslab.ui.kit.Dom;
+
+/** A button that asks before it destroys something. The question takes its place, and the safe answer has the focus. */
+final class DeleteButton extends Div {
+    private final Button ask;
+    private final Div question = Dom.with(div("stack teach-question"), "role", "group");
+
+    DeleteButton(String label, Supplier<String> warning, String confirmLabel, Runnable delete) {
+        ask = new Button(label);
+        ask.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_ERROR);
+        Paragraph words = new Paragraph();
+        Button confirm = new Button(confirmLabel, click -> {
+            // The second half of a double click on the first button is no answer.
+            if (click.getClickCount() < 2) {
+                close();
+                delete.run();
+            }
+        });
+        confirm.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_ERROR, ButtonVariant.LUMO_PRIMARY);
+        Button keep = new Button(text("teach.keep"), click -> close());
+        keep.addThemeVariants(ButtonVariant.LUMO_SMALL);
+        ask.addClickListener(click -> {
+            words.setText(warning.get());
+            Dom.with(question, "aria-label", words.getText());
+            setAsking(true);
+            keep.focus();
+        });
+        question.add(words, div("row", keep, confirm));
+        add(ask, question);
+        setAsking(false);
+    }
+
+    /** For one of several with the same label. */
+    DeleteButton named(String name) {
+        ask.setAriaLabel(name);
+        return this;
+    }
+
+    private void close() {
+        setAsking(false);
+        ask.focus();
+    }
+
+    private void setAsking(boolean asking) {
+        ask.setVisible(!asking);
+        question.setVisible(asking);
+        setClassName("teach-asking", asking);
+    }
+}

@@ -1,0 +1,106 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.PermitAll;
+import java.util.List;
+import java.util.Optional;
+import queenslab.lab.Content;
+import queenslab.lab.Lab;
+import queenslab.lab.Labs;
+import queenslab.lab.Results;
+import queenslab.lab.Seats;
+import queenslab.lab.Student;
+import queenslab.lab.Teaching;
+import queenslab.ui.account.SignedIn;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Stage;
+
+/** A lab's results as they stood when the page was opened: by student, by activity, or to be marked. */
+@Route("teach/:code/results")
+@PermitAll
+public final class ResultsView extends LabPage {
+    private static final List<String> VIEWS = List.of("students", "activities", "written");
+
+    private final StudentResults.Tools tools;
+    private final Div content = div("stack");
+
+    ResultsView(SignedIn signedIn, Labs labs, Results results, Teaching teaching, Seats seats, Stage stage) {
+        super(signedIn, labs, "teach.page.results");
+        tools = new StudentResults.Tools(labs, results, teaching, seats, stage);
+    }
+
+    @Override
+    protected Component open(Lab lab) {
+        String view = linkParameter("view").filter(VIEWS::contains).orElse("students");
+        String address = "teach/" + lab.code() + "/results";
+        Optional<String> seatId = linkParameter("seat");
+        Nav tabs = Dom.styled(new Nav(), "results-tabs");
+        tabs.setAriaLabel(text("teach.page.results"));
+        for (String each : VIEWS) {
+            Anchor tab = new Anchor(address + "?view=" + each, text("teach.results.view." + each));
+            Dom.setCurrent(tab, seatId.isEmpty() && each.equals(view));
+            tabs.add(tab);
+        }
+        Runnable draw = () -> {
+            Results.Sheet sheet = tools.results().sheet(who(), labId());
+            Component part =
+                    seatId.flatMap(id -> student(sheet, id, address)).orElseGet(() -> whole(sheet, view, address));
+            content.removeAll();
+            content.add(part);
+        };
+        Button refresh = new Button(text("teach.results.refresh"), VaadinIcon.REFRESH.create(), click -> attempt(draw));
+        refresh.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_TERTIARY);
+        draw.run();
+        return div("stack", div("teach-heading results-bar", tabs, refresh), content);
+    }
+
+    private Optional<Component> student(Results.Sheet sheet, String seatId, String address) {
+        Optional<Student> found = sheet.students().stream()
+                .map(Results.ByStudent::student)
+                .filter(student -> student.seatId().equals(seatId))
+                .findFirst();
+        if (found.isEmpty()) {
+            problems().show(text("teach.results.noSuchStudent"));
+        }
+        return found.map(student -> new StudentResults(this, tools, sheet.lab(), student, address));
+    }
+
+    private Component whole(Results.Sheet sheet, String view, String address) {
+        if (sheet.students().isEmpty()) {
+            return empty(
+                    text("teach.results.nobody"),
+                    text("teach.results.nobodyNote", sheet.lab().code()));
+        }
+        return switch (view) {
+            case "activities" -> new ActivityResults(sheet, address);
+            case "written" -> written(sheet);
+            default -> new StudentTable(sheet, address);
+        };
+    }
+
+    private Component written(Results.Sheet sheet) {
+        Div questions = div("stack");
+        sheet.lab().items().stream()
+                .filter(item -> item.activity().content() instanceof Content.Written)
+                .forEach(item -> questions.add(new WrittenMarking(this, tools.results(), sheet, item)));
+        return questions.getComponentCount() > 0
+                ? questions
+                : empty(text("teach.mark.noQuestions"), text("teach.mark.noQuestionsNote"));
+    }
+
+    private static Div empty(String heading, String note) {
+        return div("card stack teach-empty", new H2(heading), new Paragraph(note));
+    }
+}

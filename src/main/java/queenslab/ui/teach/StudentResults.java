@@ -1,0 +1,171 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import queenslab.lab.Activity;
+import queenslab.lab.Attempt;
+import queenslab.lab.Item;
+import queenslab.lab.Lab;
+import queenslab.lab.Labs;
+import queenslab.lab.Question;
+import queenslab.lab.Response;
+import queenslab.lab.Results;
+import queenslab.lab.Score;
+import queenslab.lab.Seats;
+import queenslab.lab.Student;
+import queenslab.lab.Teaching;
+import queenslab.ui.kit.Address;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.lab.AttemptReplay;
+
+/** One student's scores and attempts. One attempt at a time is open for replay. */
+final class StudentResults extends Div {
+    /** The services that the page uses. */
+    record Tools(Labs labs, Results results, Teaching teaching, Seats seats, Stage stage) {}
+
+    private final LabPage page;
+    private final Tools tools;
+    private final String seatId;
+    private final Address address = new Address(this);
+    private final Span total = Dom.testId(Dom.span("teach-totals", ""), "total");
+    private final Map<String, Consumer<Score>> scoreViews = new HashMap<>();
+    private final Div replay = div("stack student-replay");
+    private final List<Button> openers = new ArrayList<>();
+
+    StudentResults(LabPage page, Tools tools, Lab lab, Student student, String resultsAddress) {
+        this.page = page;
+        this.tools = tools;
+        seatId = student.seatId();
+        UnorderedList list = Dom.styled(new UnorderedList(), "card teach-list");
+        lab.items().stream().filter(item -> item.activity().takesAnswers()).forEach(item -> list.add(row(lab, item)));
+        addClassName("stack");
+        add(div("teach-heading", Dom.testId(new H2(ScoreWords.name(student)), "student-name"), total), list);
+        if (lab.isOwnedBy(page.who())) {
+            add(new DeleteButton(
+                    text("teach.student.delete"),
+                    () -> text("teach.student.deleteWarning", student.label()),
+                    text("teach.deleteForGood"),
+                    () -> page.attempt(() -> {
+                        tools.seats().delete(page.who(), page.labId(), seatId);
+                        UI.getCurrent().navigate(resultsAddress);
+                    })));
+        }
+        showScores();
+    }
+
+    private ListItem row(Lab lab, Item item) {
+        Activity activity = item.activity();
+        Span standing = Dom.testId(Dom.span("note", ""), "standing");
+        Div attempts = div("teach-actions student-attempts");
+        ListItem row = new ListItem(div("teach-main", new H3(ScoreWords.heading(lab, item)), standing), attempts);
+        OverrideForm override = new OverrideForm(activity, points -> {
+            tools.results().override(page.who(), page.labId(), seatId, item.id(), points);
+            showScores();
+        });
+        // With no points on offer there is no score to set.
+        row.add(activity.points() > 0 ? override : div("override"));
+        scoreViews.put(item.id(), score -> {
+            Dom.update(standing, ScoreWords.full(activity, score));
+            override.show(score);
+        });
+        Dom.with(standing, "role", "status");
+        for (Attempt attempt : tools.results().attempts(page.who(), page.labId(), seatId, item.id())) {
+            Button opener = Dom.with(new Button(label(attempt)), "aria-expanded", "false");
+            opener.addThemeVariants(ButtonVariant.LUMO_SMALL);
+            opener.addClickListener(click -> page.attempt(() -> toggle(opener, attempt.id(), row)));
+            openers.add(opener);
+            attempts.add(opener);
+            if (page.linkParameter("attempt").equals(Optional.of(attempt.id()))) {
+                toggle(opener, attempt.id(), row);
+            }
+        }
+        return Dom.testId(row, "student-activity");
+    }
+
+    private void toggle(Button opener, String attemptId, ListItem row) {
+        boolean opening = "false".equals(opener.getElement().getAttribute("aria-expanded"));
+        openers.forEach(each -> Dom.with(each, "aria-expanded", "false"));
+        replay.removeAll();
+        replay.removeFromParent();
+        address.set("seat=" + seatId + (opening ? "&attempt=" + attemptId : ""));
+        if (!opening) {
+            return;
+        }
+        Attempt attempt = tools.results().attempt(page.who(), page.labId(), attemptId);
+        Dom.with(opener, "aria-expanded", "true");
+        replay.add(projecting(attempt), new AttemptReplay(tools.stage(), attempt.question(), attempt.response()));
+        if (attempt.question() instanceof Question.Written) {
+            replay.add(new MarkPicker(text("teach.mark.mark"), attempt, percent -> {
+                tools.results().markWritten(page.who(), page.labId(), attemptId, percent);
+                opener.setText(label(tools.results().attempt(page.who(), page.labId(), attemptId)));
+                showScores();
+            }));
+        }
+        row.add(replay);
+        replay.getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+    }
+
+    private Div projecting(Attempt attempt) {
+        Button project = new Button();
+        project.addThemeVariants(ButtonVariant.LUMO_SMALL);
+        Span state = Dom.with(Dom.span("note", ""), "role", "status");
+        boolean ownWords = attempt.response() instanceof Response.Text || attempt.response() instanceof Response.Output;
+        Runnable show = () -> {
+            boolean shown = attempt.id()
+                    .equals(tools.labs().get(page.who(), page.labId()).live().shownAttemptId());
+            project.setText(text(shown ? "teach.student.unproject" : "teach.student.project"));
+            state.setText(text(
+                    shown
+                            ? "teach.student.projected"
+                            : ownWords ? "teach.student.readFirst" : "teach.student.anonymous"));
+        };
+        project.addClickListener(click -> page.attempt(() -> {
+            boolean putUp = project.getText().equals(text("teach.student.project"));
+            tools.teaching().project(page.who(), page.labId(), putUp ? attempt.id() : null);
+            show.run();
+        }));
+        show.run();
+        return div("teach-actions", project, state);
+    }
+
+    private static String label(Attempt attempt) {
+        Integer percent = attempt.marking().percent();
+        return text(
+                attempt.question() instanceof Question.Poll ? "teach.student.round" : "teach.student.attempt",
+                attempt.number(),
+                percent == null ? text("teach.student.unmarked") : text("practice.percent", percent));
+    }
+
+    private void showScores() {
+        Results.Sheet sheet = tools.results().sheet(page.who(), page.labId());
+        List<Item> items = sheet.lab().items();
+        sheet.students().stream()
+                .filter(row -> row.student().seatId().equals(seatId))
+                .forEach(row -> {
+                    total.setText(text(
+                            "teach.results.outOf", row.points(), sheet.lab().points()));
+                    for (int place = 0; place < items.size(); place++) {
+                        scoreViews
+                                .getOrDefault(items.get(place).id(), score -> {})
+                                .accept(row.scores().get(place));
+                    }
+                });
+    }
+}

@@ -1,0 +1,106 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import queenslab.lab.Activity;
+import queenslab.lab.Attempt;
+import queenslab.lab.Item;
+import queenslab.lab.Response;
+import queenslab.lab.Results;
+import queenslab.lab.Student;
+import queenslab.ui.kit.Dom;
+
+/** The whole class's answers to one written question, the unmarked first, each with its mark beside it. */
+final class WrittenMarking extends Div {
+    private static final int PAGE = 25;
+
+    private record Handed(Student student, Attempt attempt) {
+        boolean isMarked() {
+            return attempt.marking().percent() != null;
+        }
+    }
+
+    private final LabPage page;
+    private final Results results;
+    private final List<Handed> answers = new ArrayList<>();
+    private final Set<String> marked = new TreeSet<>();
+    private final Span progress = Dom.testId(Dom.span("teach-totals", ""), "marked");
+    private final UnorderedList list = Dom.styled(new UnorderedList(), "teach-list written-list");
+    private final Button more = new Button(text("teach.mark.more"));
+
+    WrittenMarking(LabPage page, Results results, Results.Sheet sheet, Item item) {
+        this.page = page;
+        this.results = results;
+        for (Results.ByStudent row : sheet.students()) {
+            if (!row.student().removed()) {
+                results.attempts(page.who(), page.labId(), row.student().seatId(), item.id())
+                        .forEach(attempt -> answers.add(new Handed(row.student(), attempt)));
+            }
+        }
+        answers.sort(Comparator.comparing(Handed::isMarked));
+        answers.stream()
+                .filter(Handed::isMarked)
+                .forEach(answer -> marked.add(answer.attempt().id()));
+        Activity activity = item.activity();
+        more.addClickListener(click ->
+                Dom.with(showMore().get(0), "tabindex", "-1").getElement().callJsFunction("focus"));
+        addClassNames("card", "stack");
+        add(
+                div("teach-heading", new H2(ScoreWords.heading(sheet.lab(), item)), progress),
+                Dom.styled(new Paragraph(activity.prompt()), "replay-words"),
+                Dom.styled(new Paragraph(text("teach.mark.worth", activity.points())), "note"),
+                list,
+                div("row", more));
+        showMore();
+        showProgress();
+    }
+
+    private List<ListItem> showMore() {
+        List<ListItem> rows = answers.stream()
+                .skip(list.getElement().getChildCount())
+                .limit(PAGE)
+                .map(this::row)
+                .toList();
+        rows.forEach(list::add);
+        more.setVisible(list.getElement().getChildCount() < answers.size());
+        return rows;
+    }
+
+    private ListItem row(Handed answer) {
+        Attempt attempt = answer.attempt();
+        String words = attempt.response() instanceof Response.Text written ? written.text() : "";
+        String label = text("teach.mark.label", answer.student().label(), attempt.number());
+        return Dom.testId(
+                new ListItem(
+                        Dom.with(
+                                Dom.styled(new Paragraph(words), "teach-main replay-words replay-answer"),
+                                "dir",
+                                "auto"),
+                        new MarkPicker(label, attempt, percent -> {
+                            results.markWritten(page.who(), page.labId(), attempt.id(), percent);
+                            marked.add(attempt.id());
+                            showProgress();
+                        })),
+                "written");
+    }
+
+    private void showProgress() {
+        progress.setText(
+                answers.isEmpty()
+                        ? text("teach.mark.none")
+                        : text("teach.mark.progress", marked.size(), answers.size()));
+    }
+}
