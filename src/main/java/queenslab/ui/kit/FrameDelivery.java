@@ -34,6 +34,7 @@ public final class FrameDelivery {
     private volatile long lastHeard;
     private volatile boolean wasStreaming;
     private volatile boolean leaseLapsed;
+    private volatile boolean leased = true;
 
     // Guarded by the UI's lock.
     private long sent;
@@ -56,6 +57,12 @@ public final class FrameDelivery {
         owner.addDetachListener(event -> stop.run());
     }
 
+    /** For a source that goes on without this page. A silent browser is still sent no backlog, and stops nothing. */
+    public FrameDelivery withoutLease() {
+        leased = false;
+        return this;
+    }
+
     /** Draws at once, in answer to something that the person did. Needs the UI's lock. */
     public void drawNow() {
         confirm(sent);
@@ -69,7 +76,7 @@ public final class FrameDelivery {
             lastHeard = now; // a page owes no receipts between streams
         }
         wasStreaming = streaming.getAsBoolean();
-        if (wasStreaming && now - lastHeard > LEASE.toNanos()) {
+        if (leased && wasStreaming && now - lastHeard > LEASE.toNanos()) {
             leaseLapsed = true;
             stop.run();
         }
