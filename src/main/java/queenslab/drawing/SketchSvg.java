@@ -1,0 +1,39 @@
+package queenslab.drawing;
+
+import java.util.List;
+import queenslab.search.Square;
+
+/** A board in two paths, light enough to show by the hundred. The page's styles colour it. */
+public final class SketchSvg {
+    private static final String SHARED_ID = "shared-sketch";
+
+    private SketchSvg() {}
+
+    public static String of(int size, List<Square> queens) {
+        return draw(new Markup(size, size), size, queens);
+    }
+
+    /** The one board of a page that every {@link #mirror} repeats, so that moving it sends one picture. */
+    public static String shared(int size, List<Square> queens) {
+        return draw(new Markup(size, size, "id", SHARED_ID), size, queens);
+    }
+
+    public static String mirror() {
+        return new Markup(1, 1)
+                .shape("use", "href", "#" + SHARED_ID, "width", 1, "height", 1)
+                .finish();
+    }
+
+    /** A row's dark squares are the dashes of one line, and a queen is the round cap of a line with no length. */
+    private static String draw(Markup svg, int size, List<Square> queens) {
+        StringBuilder rows = new StringBuilder();
+        for (int row = 1; row <= size; row++) {
+            rows.append("M" + (row + 1) % 2 + " " + (size - row) + ".5H" + size);
+        }
+        StringBuilder dots = new StringBuilder();
+        queens.forEach(queen -> dots.append("M" + (queen.column() - 1) + ".5 " + (size - queen.row()) + ".5h0"));
+        return svg.shape("path", "class", "sketch-dark", "d", rows)
+                .shape("path", "class", "sketch-queens", "d", dots)
+                .finish();
+    }
+}

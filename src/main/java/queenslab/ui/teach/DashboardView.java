@@ -1,0 +1,141 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.PermitAll;
+import queenslab.lab.Dashboard;
+import queenslab.lab.Lab;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Labs;
+import queenslab.lab.Results;
+import queenslab.lab.Seats;
+import queenslab.lab.Teaching;
+import queenslab.playback.Frame;
+import queenslab.settings.PublicAddress;
+import queenslab.ui.account.SignedIn;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/** Where the staff lead a lab and watch its class. */
+@Route("teach/:code")
+@PermitAll
+public final class DashboardView extends LabPage {
+    private final transient Stage stage;
+    private final transient Labs labs;
+    private final transient Teaching teaching;
+    private final transient Seats seats;
+    private final transient Results results;
+    private final transient PublicAddress address;
+
+    public DashboardView(
+            SignedIn signedIn,
+            Stage stage,
+            Labs labs,
+            Teaching teaching,
+            Seats seats,
+            Results results,
+            PublicAddress address) {
+        super(signedIn, labs, "dashboard.title");
+        this.stage = stage;
+        this.labs = labs;
+        this.teaching = teaching;
+        this.seats = seats;
+        this.results = results;
+        this.address = address;
+    }
+
+    @Override
+    protected Component open(Lab lab) {
+        return new Live(lab.id());
+    }
+
+    /** The parts of one lab's dashboard. The left side shows a student, or else the poll, or else the shared board. */
+    private final class Live extends Div implements LabFeed.Screen {
+        private final LabFeed feed;
+        private final Helm helm;
+        private final DoorBar door;
+        private final SteeringBar steering;
+        private final SharedBoard board = new SharedBoard();
+        private final SharedControls controls;
+        private final Div player;
+        private final PollControls poll;
+        private final Paragraph prompt = Dom.styled(new Paragraph(), "note dash-prompt");
+        private final ReleaseList releases;
+        private final Div lesson;
+        private final SeatPanel seat;
+        private final ClassPanel classroom;
+        private boolean interrupted;
+
+        Live(String id) {
+            feed = new LabFeed(this, stage, teaching, who(), id, this);
+            helm = new Helm(who(), id, problems(), feed::refresh);
+            door = new DoorBar(helm, labs, new Invitation(address));
+            steering = new SteeringBar(helm, teaching);
+            controls = new SharedControls(helm, teaching);
+            poll = new PollControls(helm, teaching);
+            releases = new ReleaseList(helm, teaching);
+            classroom = new ClassPanel(this::openSeat);
+            seat = new SeatPanel(helm, teaching, seats, results, this::closeSeat);
+            player = div("player", board, controls);
+            lesson = div("stack", player, poll, prompt, releases);
+            addClassName("dash");
+            add(div("card dash-top", door, steering), div("card dash-side", lesson, seat), classroom);
+            addAttachListener(event -> feed.start());
+        }
+
+        @Override
+        public void drawLab() {
+            Dashboard dashboard = teaching.dashboard(helm.who(), helm.labId());
+            if (interrupted) {
+                interrupted = false;
+                problems().clear();
+            }
+            Lab lab = dashboard.lab();
+            showTitle(lab.title());
+            door.show(lab);
+            steering.show(dashboard);
+            poll.show(lab.current(), dashboard.poll());
+            player.setVisible(dashboard.poll() == null);
+            Dom.update(prompt, lab.current().activity().prompt());
+            releases.show(lab);
+            seat.show(dashboard);
+            lesson.setVisible(!seat.isVisible());
+            classroom.show(dashboard, seat.seatId());
+        }
+
+        @Override
+        public void drawBoard(Frame frame) {
+            board.show(frame);
+            controls.show(frame);
+            seat.mirror(frame);
+            classroom.mirror(frame);
+        }
+
+        @Override
+        public void interrupted(LabRefusal refusal) {
+            interrupted = true;
+            problems().show(refusal.describe(Words.texts()));
+        }
+
+        @Override
+        public void shutOut(LabRefusal refusal) {
+            removeAll();
+            problems().show(refusal.describe(Words.texts()));
+        }
+
+        private void openSeat(String seatId) {
+            seat.open(seatId);
+            feed.refresh();
+        }
+
+        private void closeSeat(String seatId) {
+            feed.refresh();
+            classroom.focusOn(seatId);
+        }
+    }
+}

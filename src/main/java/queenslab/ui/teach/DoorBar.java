@@ -1,0 +1,60 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import queenslab.lab.Lab;
+import queenslab.lab.Labs;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.CopyButton;
+import queenslab.ui.kit.Dom;
+
+/** How students get in, and the means to keep others out. */
+final class DoorBar extends Div {
+    private final Invitation invitation;
+    private final Checkbox locked = new Checkbox(text("dashboard.lock"));
+    private final Paragraph closed = Dom.styled(new Paragraph(text("dashboard.closed")), "dash-warning");
+
+    DoorBar(Helm helm, Labs labs, Invitation invitation) {
+        this.invitation = invitation;
+        Choices.onChoice(locked, lock -> helm.run((who, lab) -> labs.setLocked(who, lab, lock)));
+        Button replace = new Button(text("dashboard.replace"), click -> confirm(() -> helm.run(labs::replaceCode)));
+        replace.addThemeVariants(ButtonVariant.LUMO_SMALL);
+        Component copy = CopyButton.of(".invite-link", text("controls.copyLink"), text("controls.linkCopied"));
+        Div ways = div("dash-ways", div("dash-line", invitation.link, copy), closed);
+        if (invitation.isLocal()) {
+            ways.add(Dom.testId(Dom.styled(new Paragraph(text("dashboard.local")), "dash-warning"), "local-warning"));
+        }
+        addClassName("dash-door");
+        add(
+                invitation.qr,
+                div("dash-code", Dom.span("caption", text("dashboard.code")), invitation.code),
+                ways,
+                div("dash-line", locked, replace));
+    }
+
+    void show(Lab lab) {
+        invitation.show(lab.code());
+        locked.setValue(lab.locked());
+        closed.setVisible(lab.closed());
+        setClassName("dash-shut", lab.locked() || lab.closed());
+    }
+
+    private void confirm(Runnable replace) {
+        ConfirmDialog dialog = new ConfirmDialog();
+        dialog.setHeader(text("dashboard.replace.question"));
+        dialog.setText(text("dashboard.replace.effect"));
+        dialog.setConfirmText(text("dashboard.replace.yes"));
+        dialog.setCancelText(text("dashboard.cancel"));
+        dialog.setCancelable(true);
+        dialog.addConfirmListener(event -> replace.run());
+        dialog.open();
+    }
+}

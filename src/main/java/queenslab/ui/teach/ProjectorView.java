@@ -1,0 +1,179 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.PermitAll;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import queenslab.account.Instructor;
+import queenslab.lab.Activity;
+import queenslab.lab.Attempt;
+import queenslab.lab.Lab;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Labs;
+import queenslab.lab.PollResult;
+import queenslab.lab.Projection;
+import queenslab.lab.Teaching;
+import queenslab.playback.Frame;
+import queenslab.settings.PublicAddress;
+import queenslab.ui.account.SignedIn;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+import queenslab.ui.lab.AttemptReplay;
+import queenslab.ui.lab.PollView;
+
+/** What the whole class may see. It is drawn from a {@link Projection} alone, which holds no names. */
+@Route(value = "teach/:code/projector", autoLayout = false)
+@PermitAll
+public final class ProjectorView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final transient SignedIn signedIn;
+    private final transient Stage stage;
+    private final transient Labs labs;
+    private final transient Teaching teaching;
+    private final transient PublicAddress address;
+    private final Main main = new Main();
+
+    public ProjectorView(SignedIn signedIn, Stage stage, Labs labs, Teaching teaching, PublicAddress address) {
+        this.signedIn = signedIn;
+        this.stage = stage;
+        this.labs = labs;
+        this.teaching = teaching;
+        this.address = address;
+        addClassName("shell"); // for the site's styles; the header is left out
+        add(main);
+        UI.getCurrent().getReconnectDialogConfiguration().setDialogText(text("shell.offline"));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("dashboard.projector");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Instructor who = signedIn.find().orElse(null);
+        if (who == null) {
+            return; // access control sends them to log in
+        }
+        try {
+            Lab lab = labs.byCode(who, event.getRouteParameters().get("code").orElse(""));
+            main.removeAll();
+            main.add(new Live(who, lab.id()));
+        } catch (LabRefusal refusal) {
+            refuse(refusal);
+        }
+    }
+
+    private void refuse(LabRefusal refusal) {
+        ProblemBox problem = new ProblemBox();
+        problem.show(refusal.describe(Words.texts()));
+        main.removeAll();
+        main.add(div("page", new H1(text("dashboard.projector")), problem, new Anchor("teach", text("account.labs"))));
+    }
+
+    /** The way in, beside the projected attempt, or else the poll, or else the shared board. */
+    private final class Live extends Div implements LabFeed.Screen {
+        private final Instructor who;
+        private final String labId;
+        private final Invitation invitation = new Invitation(address);
+        private final H1 title = new H1();
+        private final Paragraph door = Dom.styled(new Paragraph(), "dash-warning");
+        private final Paragraph progress = Dom.testId(Dom.styled(new Paragraph(), "projector-progress"), "progress");
+        private final H2 heading = new H2();
+        private final Paragraph prompt = Dom.styled(new Paragraph(), "projector-prompt");
+        private final ProblemBox problems = new ProblemBox();
+        private final SharedBoard board = new SharedBoard();
+        private final PollView poll = new PollView();
+        private final Div replay = Dom.testId(div("projector-replay"), "projected");
+        private @Nullable Attempt replayed;
+
+        Live(Instructor who, String labId) {
+            this.who = who;
+            this.labId = labId;
+            addClassName("projector");
+            add(
+                    div(
+                            "projector-door",
+                            title,
+                            div("dash-code", Dom.span("caption", text("dashboard.code")), invitation.code),
+                            invitation.qr,
+                            invitation.link,
+                            door,
+                            progress),
+                    div("projector-stage", problems, heading, prompt, board, poll, replay));
+            LabFeed feed = new LabFeed(this, stage, teaching, who, labId, this);
+            addAttachListener(event -> feed.start());
+        }
+
+        @Override
+        public void drawLab() {
+            Projection view = teaching.projection(who, labId);
+            problems.clear();
+            invitation.show(view.code());
+            Dom.update(title, view.title());
+            door.setVisible(view.closed() || view.locked());
+            Dom.update(door, text(view.closed() ? "lab.refusal.CLOSED" : "dashboard.locked"));
+            Activity activity = view.item().activity();
+            Dom.update(
+                    progress,
+                    text(
+                            "dashboard.progress",
+                            Words.name("dashboard.mode", view.mode()),
+                            activity.takesAnswers()
+                                    ? text("dashboard.answered", view.answered(), view.seats())
+                                    : text("dashboard.joined", view.seats())));
+            Attempt attempt = view.attempt();
+            PollResult result = view.poll();
+            Dom.update(heading, attempt == null ? activity.title() : text("dashboard.anAttempt"));
+            Dom.update(prompt, activity.prompt());
+            prompt.setVisible(attempt == null && !activity.prompt().isEmpty());
+            board.setVisible(attempt == null && result == null);
+            poll.setVisible(attempt == null && result != null);
+            if (result != null) {
+                poll.show(result);
+            }
+            showAttempt(attempt);
+        }
+
+        @Override
+        public void drawBoard(Frame frame) {
+            board.show(frame);
+        }
+
+        @Override
+        public void interrupted(LabRefusal refusal) {
+            problems.show(refusal.describe(Words.texts()));
+        }
+
+        @Override
+        public void shutOut(LabRefusal refusal) {
+            refuse(refusal);
+        }
+
+        /** A replay keeps its place while the lab changes around it. */
+        private void showAttempt(@Nullable Attempt attempt) {
+            replay.setVisible(attempt != null);
+            if (!Objects.equals(attempt, replayed)) {
+                replayed = attempt;
+                replay.removeAll();
+                if (attempt != null) {
+                    replay.add(new AttemptReplay(stage, attempt.question(), attempt.response()));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.details.Details;
+import com.vaadin.flow.component.html.Div;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import queenslab.lab.Activity;
+import queenslab.lab.Content;
+import queenslab.lab.Item;
+import queenslab.lab.Lab;
+import queenslab.lab.Teaching;
+import queenslab.ui.kit.Choices;
+
+/** Releases the worked answers of any activity, without bringing the class back to it. */
+final class ReleaseList extends Div {
+    private final Helm helm;
+    private final Teaching teaching;
+    private final Div list = div("dash-releases");
+    private final Map<String, Checkbox> boxes = new HashMap<>();
+    private List<String> ids = List.of();
+
+    ReleaseList(Helm helm, Teaching teaching) {
+        this.helm = helm;
+        this.teaching = teaching;
+        add(new Details(text("dashboard.releases"), list));
+    }
+
+    static boolean hasWorkedAnswers(Item item) {
+        Activity activity = item.activity();
+        return activity.takesAnswers() && !activity.isPoll() && !(activity.content() instanceof Content.Written);
+    }
+
+    void show(Lab lab) {
+        List<Item> items =
+                lab.items().stream().filter(ReleaseList::hasWorkedAnswers).toList();
+        List<String> now = items.stream().map(Item::id).toList();
+        if (!now.equals(ids)) {
+            ids = now;
+            boxes.clear();
+            list.removeAll();
+        }
+        for (Item item : items) {
+            Checkbox box = boxes.computeIfAbsent(item.id(), this::addBox);
+            box.setLabel(SteeringBar.numbered(lab, item));
+            box.setValue(item.released());
+        }
+        setVisible(!items.isEmpty());
+    }
+
+    private Checkbox addBox(String itemId) {
+        Checkbox box = new Checkbox();
+        Choices.onChoice(box, on -> helm.run((who, lab) -> teaching.setReleased(who, lab, itemId, on)));
+        list.add(box);
+        return box;
+    }
+}

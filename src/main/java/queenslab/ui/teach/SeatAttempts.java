@@ -1,0 +1,107 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import queenslab.exercise.Belief;
+import queenslab.exercise.check.Cause;
+import queenslab.lab.Attempt;
+import queenslab.lab.Item;
+import queenslab.lab.Response;
+import queenslab.lab.Results;
+import queenslab.lab.StudentState;
+import queenslab.lab.Teaching;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** One student's attempts, the latest activity first, each with a button that puts it on the projector. */
+final class SeatAttempts extends Div {
+    private final Helm helm;
+    private final Teaching teaching;
+    private final Results results;
+    private final Paragraph note = Dom.styled(new Paragraph(), "note");
+    private final UnorderedList list = Dom.testId(new UnorderedList(), "attempts");
+    private final Map<String, Button> buttons = new HashMap<>();
+    private String shownSeat = "";
+    private List<StudentState.Entry> shownOutline = List.of();
+    private @Nullable String projected;
+
+    SeatAttempts(Helm helm, Teaching teaching, Results results) {
+        this.helm = helm;
+        this.teaching = teaching;
+        this.results = results;
+        addClassName("dash-attempts");
+        add(new H3(text("dashboard.attempts")), note, list);
+    }
+
+    void show(StudentState state, @Nullable String projectedId) {
+        String seatId = state.student().seatId();
+        // Attempts can come from the database, so they are read only when a score has changed.
+        if (!seatId.equals(shownSeat) || !state.outline().equals(shownOutline)) {
+            list(seatId, state.outline());
+            shownSeat = seatId;
+            shownOutline = state.outline();
+        }
+        projected = projectedId;
+        buttons.forEach((id, button) -> {
+            boolean up = id.equals(projectedId);
+            Dom.update(button, text(up ? "dashboard.attempts.takeOff" : "dashboard.attempts.project"));
+            button.setThemeName("primary", up);
+        });
+        Dom.update(note, text(buttons.isEmpty() ? "dashboard.attempts.none" : "dashboard.attempts.note"));
+    }
+
+    private void list(String seatId, List<StudentState.Entry> outline) {
+        list.removeAll();
+        buttons.clear();
+        for (StudentState.Entry entry : outline) {
+            if (entry.score().tookPart()) {
+                results.attempts(helm.who(), helm.labId(), seatId, entry.item().id())
+                        .forEach(attempt -> list.addComponentAsFirst(line(entry.item(), attempt)));
+            }
+        }
+    }
+
+    private ListItem line(Item item, Attempt attempt) {
+        Div words = new Div(new Span(item.activity().title()), Dom.span("note", outcome(attempt)));
+        words.setId("attempt-" + attempt.id());
+        Belief belief = attempt.marking().diagnosis();
+        if (belief != null) {
+            words.add(Dom.span("note", Words.name("practice.belief", belief)));
+        }
+        Cause cause = attempt.marking().cause();
+        if (cause != null) {
+            words.add(Dom.span("note", text("check.likely", Words.name("check.cause", cause))));
+        }
+        Button button = helm.button(
+                text("dashboard.attempts.project"),
+                (who, lab) -> teaching.project(who, lab, attempt.id().equals(projected) ? null : attempt.id()));
+        buttons.put(attempt.id(), Dom.with(button, "aria-describedby", "attempt-" + attempt.id()));
+        ListItem line = new ListItem(words, button);
+        // Words can say who wrote them, so the staff get to read them before the class does.
+        if (attempt.response() instanceof Response.Text written) {
+            line.add(Dom.styled(new Paragraph(written.text()), "dash-written"));
+        }
+        return line;
+    }
+
+    private static String outcome(Attempt attempt) {
+        if (attempt.response() instanceof Response.Vote vote) {
+            return text("dashboard.attempts.vote", attempt.number(), vote.square());
+        }
+        Integer percent = attempt.marking().percent();
+        return percent == null
+                ? text("dashboard.attempts.unmarked", attempt.number())
+                : text("dashboard.attempts.marked", attempt.number(), percent);
+    }
+}

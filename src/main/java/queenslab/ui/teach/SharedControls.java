@@ -1,0 +1,82 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.icon.VaadinIcon;
+import com.vaadin.flow.component.select.Select;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.drawing.TimelineSvg;
+import queenslab.lab.Teaching;
+import queenslab.playback.Frame;
+import queenslab.playback.Player;
+import queenslab.search.Timeline;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Picture;
+import queenslab.ui.kit.Slider;
+
+/** The buttons, timeline and speed of the shared board. They steer the lab's own player, which outlasts this page. */
+final class SharedControls extends Div {
+    private static final List<Integer> SPEEDS = List.of(1, 2, 3, 5, 10, 20, 50, 100, 500, 1000, 5000);
+
+    private final Helm helm;
+    private final Teaching teaching;
+    private final Button run = new Button(text("controls.run"), VaadinIcon.PLAY.create());
+    private final Slider timeline;
+    private final Picture ticks = new Picture("timeline-ticks");
+    private final Select<Integer> speed =
+            Choices.select(text("controls.speed"), SPEEDS, each -> text("controls.perSecond", each));
+    private final Span position = Dom.testId(Dom.span("caption", ""), "position");
+    private @Nullable Timeline ticked;
+    private boolean shownRunning;
+
+    SharedControls(Helm helm, Teaching teaching) {
+        this.helm = helm;
+        this.teaching = teaching;
+        timeline = new Slider(text("controls.timeline"), step -> steer(player -> player.seek(Math.max(0, step))));
+        // By the label that the person saw: Pause must not restart a run that has just ended.
+        run.addClickListener(click -> steer(shownRunning ? Player::pause : Player::run));
+        run.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        run.addClassName("run");
+        Choices.onChoice(speed, chosen -> steer(player -> player.setSpeed(chosen)));
+        Div buttons = div(
+                "transport",
+                new Button(text("controls.reset"), click -> steer(Player::reset)),
+                new Button(text("controls.back"), click -> steer(Player::back)),
+                new Button(text("controls.step"), click -> steer(Player::step)),
+                run,
+                new Button(text("controls.nextSolution"), click -> steer(Player::nextSolution)));
+        addClassName("player");
+        add(
+                Dom.with(buttons, "role", "group", "aria-label", text("controls.label")),
+                div("timeline", div("dash-timeline", position, div("timeline-track", ticks, timeline)), speed));
+    }
+
+    void show(Frame frame) {
+        if (frame.running() != shownRunning) {
+            shownRunning = frame.running();
+            run.setText(text(shownRunning ? "controls.pause" : "controls.run"));
+            run.setIcon((shownRunning ? VaadinIcon.PAUSE : VaadinIcon.PLAY).create());
+        }
+        if (!frame.timeline().equals(ticked)) {
+            ticked = frame.timeline();
+            ticks.show(TimelineSvg.solutionTicks(ticked));
+        }
+        int step = frame.step().number();
+        int last = frame.timeline().last().number();
+        timeline.show(step, last, text("controls.stepOf", step, last));
+        Dom.update(position, text("controls.stepOf", step, last));
+        speed.setValue(frame.speed());
+    }
+
+    private void steer(Consumer<Player> command) {
+        helm.run((who, lab) -> teaching.steer(who, lab, command));
+    }
+}

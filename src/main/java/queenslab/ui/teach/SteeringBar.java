@@ -1,0 +1,104 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.checkbox.Checkbox;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import com.vaadin.flow.component.select.Select;
+import java.util.List;
+import queenslab.lab.Dashboard;
+import queenslab.lab.Item;
+import queenslab.lab.Lab;
+import queenslab.lab.Mode;
+import queenslab.lab.Teaching;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** What the class is doing: the mode, and the activity that everyone is brought to. */
+final class SteeringBar extends Div {
+    /** An activity as the picker lists it. */
+    private record Stop(String id, String label) {}
+
+    private final Helm helm;
+    private final Teaching teaching;
+    private final RadioButtonGroup<Mode> mode = Choices.segments(
+            text("dashboard.mode"), List.of(Mode.values()), each -> Words.name("dashboard.mode", each));
+    private final Select<Stop> picker = Choices.select(text("dashboard.activity"), List.<Stop>of(), Stop::label);
+    private final Button previous = new Button(text("dashboard.previous"));
+    private final Button next = new Button(text("dashboard.next"));
+    private final Span answered = Dom.testId(Dom.span("dash-answered", ""), "answered");
+    private final Checkbox released = new Checkbox(text("dashboard.release"));
+    private final Button takeDown;
+    private List<Stop> stops = List.of();
+    private int place;
+
+    SteeringBar(Helm helm, Teaching teaching) {
+        this.helm = helm;
+        this.teaching = teaching;
+        takeDown = helm.button(text("dashboard.clearProjector"), (who, lab) -> teaching.project(who, lab, null));
+        Choices.onChoice(mode, chosen -> helm.run((who, lab) -> teaching.setMode(who, lab, chosen)));
+        Choices.onChoice(picker, this::goTo);
+        Choices.onChoice(
+                released,
+                on -> helm.run((who, lab) ->
+                        teaching.setReleased(who, lab, stops.get(place).id(), on)));
+        previous.addClickListener(click -> move(previous, -1));
+        next.addClickListener(click -> move(next, 1));
+        previous.addThemeVariants(ButtonVariant.LUMO_SMALL);
+        next.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_PRIMARY);
+        addClassName("dash-steering");
+        add(mode, div("dash-picker", picker, previous, next), div("dash-line", answered, released, takeDown));
+    }
+
+    /** An activity's title after its number in the lesson. */
+    static String numbered(Lab lab, Item item) {
+        return text(
+                "dashboard.numbered",
+                lab.items().indexOf(item) + 1,
+                item.activity().title());
+    }
+
+    void show(Dashboard dashboard) {
+        Lab lab = dashboard.lab();
+        Item current = lab.current();
+        List<Stop> now = lab.items().stream()
+                .map(item -> new Stop(item.id(), numbered(lab, item)))
+                .toList();
+        if (!now.equals(stops)) {
+            stops = now;
+            picker.setItems(now);
+        }
+        place = lab.items().indexOf(current);
+        picker.setValue(stops.get(place));
+        previous.setEnabled(place > 0);
+        next.setEnabled(place < stops.size() - 1);
+        mode.setValue(lab.mode());
+        answered.setVisible(current.activity().takesAnswers());
+        Dom.update(
+                answered,
+                text(
+                        "dashboard.answered",
+                        dashboard.answered(),
+                        dashboard.tiles().size()));
+        released.setVisible(ReleaseList.hasWorkedAnswers(current));
+        released.setValue(current.released());
+        takeDown.setVisible(lab.live().shownAttemptId() != null);
+    }
+
+    private void move(Button pressed, int by) {
+        goTo(stops.get(place + by));
+        if (!pressed.isEnabled()) {
+            picker.focus(); // a disabled button drops the keyboard's focus
+        }
+    }
+
+    private void goTo(Stop stop) {
+        helm.run((who, lab) -> teaching.goTo(who, lab, stop.id()));
+    }
+}
