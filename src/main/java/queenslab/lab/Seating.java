@@ -21,6 +21,11 @@ public final class Seating {
         throttle = new Throttle(rooms.tools.clock());
     }
 
+    /** A code as it is stored, however it was typed. */
+    public static String tidy(String typed) {
+        return Codes.read(typed);
+    }
+
     /** The seat that this browser holds, by any code that the lab has had. Never throttled. */
     public Optional<Desk> find(String code, Visitor visitor) {
         return rooms.byCode(code).flatMap(room -> held(room, visitor));

@@ -27,7 +27,7 @@ public record Sketch(int size, List<Square> queens) {
     }
 
     /** The board of a question with the work done on it, or null if it has none. */
-    static @Nullable Sketch of(Question question, @Nullable Response work) {
+    public static @Nullable Sketch of(Question question, @Nullable Response work) {
         if (question instanceof Question.Puzzle puzzle) {
             return of(puzzle.given()).plus(work instanceof Response.Queens queens ? queens.placed() : List.of());
         } else if (question instanceof Question.Poll poll) {
