@@ -25,6 +25,7 @@ public final class CheckPanel extends Div {
     private final Div result = Dom.with(div("check-result stack"), "tabindex", "-1", "role", "region");
     private final List<BiConsumer<ProgramOutput, Verdict>> listeners = new ArrayList<>();
     private @Nullable Submission last;
+    private boolean listsMissing = true;
 
     /** With a size, only boards of that size count, and the person cannot choose another. */
     public CheckPanel(OptionalInt size) {
@@ -44,6 +45,16 @@ public final class CheckPanel extends Div {
     /** Has the browser keep the typed text under this name, so that it outlasts a reload of the tab. */
     public void keepDraftAs(String name) {
         form.keepDraftAs(name);
+    }
+
+    /** Counts the missing solutions without showing them. In a marked task they are the answer. */
+    public void withholdMissing() {
+        listsMissing = false;
+    }
+
+    /** The number of the first row, if the person has chosen it. */
+    public OptionalInt countsFrom() {
+        return choices.chosen().countsFrom();
     }
 
     private void submit(Submission submission) {
@@ -70,7 +81,8 @@ public final class CheckPanel extends Div {
         }
         problems.clear();
         result.removeAll();
-        result.add(new Report(verdict, submission.source()));
+        Report report = new Report(verdict, submission.source());
+        result.add(listsMissing ? report : report.withoutMissingList());
         if (verdict.boards() == 0) {
             problems.show(text("check.noBoards", Checker.SMALLEST, Checker.LARGEST));
         } else if (verdict.unreadLines() > 0) {

@@ -13,6 +13,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import queenslab.exercise.check.Ledger;
 import queenslab.exercise.check.LineUse;
 import queenslab.exercise.check.Verdict;
@@ -26,6 +27,7 @@ import queenslab.ui.kit.Words;
 /** A verdict in full: the figures, the likely cause, how the output was read, and everything that was amiss. */
 public final class Report extends Div {
     private final Verdict verdict;
+    private @Nullable Div missingList;
 
     public Report(Verdict verdict, String source) {
         this.verdict = verdict;
@@ -39,7 +41,8 @@ public final class Report extends Div {
         }
         if (verdict.boards() > 0 && !verdict.missing().isEmpty()) {
             Paged missing = Paged.of("check-solutions", verdict.missing(), 12, each -> solution(each, List.of()));
-            add(section("missing", verdict.missing().size(), note(text("check.asWritten")), missing));
+            missingList = section("missing", verdict.missing().size(), note(text("check.asWritten")), missing);
+            add(missingList);
         }
         if (verdict.repeated() > 0) {
             add(section(
@@ -50,6 +53,14 @@ public final class Report extends Div {
             NativeDetails details = new NativeDetails(text("check.labels", labels), lines(Report::isLabel));
             add(Dom.testId(Dom.styled(details, "card check-labels"), "label-lines"));
         }
+    }
+
+    /** For use before the report is on a page, so that the list never reaches the browser. */
+    Report withoutMissingList() {
+        if (missingList != null) {
+            remove(missingList);
+        }
+        return this;
     }
 
     private Div summary(String source) {

@@ -28,6 +28,7 @@ public final class BoardView extends Div {
     private final Picture attacks = new Picture("board-attacks");
     private final Map<String, SquareView> squares = new HashMap<>();
     private final List<Span> columnNumbers = new ArrayList<>();
+    private final List<Consumer<Scene>> watchers = new ArrayList<>();
     private @Nullable Scene shown;
 
     public BoardView() {
@@ -50,6 +51,11 @@ public final class BoardView extends Div {
                 listener.accept(clicked.square());
             }
         });
+    }
+
+    /** Hears each later scene that differs from the one before. */
+    public void onScene(Consumer<Scene> watcher) {
+        watchers.add(watcher);
     }
 
     /** Whether the squares look as if they can be clicked. */
@@ -80,6 +86,7 @@ public final class BoardView extends Div {
         }
         grid.getElement().setAttribute("data-queens", scene.board().toString());
         setClassName("solved", scene.solved());
+        watchers.forEach(watcher -> watcher.accept(scene));
     }
 
     private void build(int size) {

@@ -108,7 +108,7 @@ public final class PuzzlePanel extends Div {
     }
 
     /** Adds something of the page's own beside the board. */
-    void addBeside(Component... parts) {
+    public void addBeside(Component... parts) {
         side.add(parts);
     }
 
