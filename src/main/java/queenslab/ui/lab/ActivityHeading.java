@@ -1,0 +1,48 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.function.Consumer;
+import queenslab.lab.StudentState;
+import queenslab.ui.kit.Dom;
+
+/** The activity's title and prompt, and the way on to the next. */
+final class ActivityHeading extends Div {
+    private final H2 title = Dom.with(Dom.testId(new H2(), "activity-title"), "tabindex", "-1", "dir", "auto");
+    private final Paragraph prompt = Dom.with(Dom.styled(new Paragraph(), "seat-prose"), "dir", "auto");
+    private final Button next = new Button(text("seat.next"));
+    private String nextId = "";
+
+    ActivityHeading(Consumer<String> moveTo) {
+        next.addThemeVariants(ButtonVariant.LUMO_SMALL);
+        next.addClickListener(click -> {
+            if (click.getClickCount() <= 1) {
+                moveTo.accept(nextId);
+            }
+        });
+        addClassName("seat-heading");
+        // The instructor changes the activity too, and a screen reader has to hear of it.
+        add(Dom.with(new Div(title, prompt), "aria-live", "polite"), next);
+    }
+
+    void show(StudentState state) {
+        Dom.update(title, state.item().activity().title());
+        Dom.update(prompt, state.item().activity().prompt());
+        nextId = state.outline().stream()
+                .map(entry -> entry.item().id())
+                .dropWhile(id -> !id.equals(state.item().id()))
+                .skip(1)
+                .findFirst()
+                .orElse("");
+        next.setVisible(state.canMove() && !nextId.isEmpty());
+    }
+
+    void focus() {
+        title.getElement().executeJs("this.focus()");
+    }
+}

@@ -1,0 +1,183 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import org.jspecify.annotations.Nullable;
+import queenslab.lab.Activity;
+import queenslab.lab.Assignment;
+import queenslab.lab.Desk;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Question;
+import queenslab.lab.Response;
+import queenslab.lab.StudentState;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/** An activity that takes answers: the form for one attempt, or else what became of the attempts so far. */
+final class AnswerPane extends Pane implements Forms.Sink {
+    private final Desk desk;
+    private final Stage stage;
+    private final Runnable redraw;
+    private final Span count = Dom.testId(new Span(), "attempt");
+    private final Span saved = Dom.with(Dom.testId(Dom.span("seat-draft", ""), "draft"), "role", "status");
+    private final Button earlier = new Button(text("seat.earlier"), click -> turnTo(false));
+    private final Div status = div("seat-status", count, earlier, saved);
+    private final ProblemBox problems = new ProblemBox();
+    private final Slot slot = new Slot();
+    private final ResultsPanel results;
+    private @Nullable StudentState state;
+    private @Nullable Component form;
+
+    /** The attempt that the form stands for. It moves on only when the student does, so a second click is no retry. */
+    private @Nullable Assignment assignment;
+
+    private boolean answering;
+
+    AnswerPane(Desk desk, Stage stage, Runnable redraw) {
+        this.desk = desk;
+        this.stage = stage;
+        this.redraw = redraw;
+        results = new ResultsPanel(desk, stage, () -> turnTo(true));
+        earlier.addThemeVariants(ButtonVariant.LUMO_SMALL, ButtonVariant.LUMO_TERTIARY_INLINE);
+        addClassName("seat-answer");
+        add(status, problems, slot);
+    }
+
+    @Override
+    void show(StudentState now) {
+        StudentState before = state;
+        state = now;
+        Assignment next = now.assignment();
+        if (before != null && (before.mode() != now.mode() || before.closed() != now.closed())) {
+            problems.clear();
+        }
+        if (now.item().activity().isPoll()) {
+            answering = next != null;
+        } else if (answering && isAnswered() && !Forms.isTyped(now.item().activity())) {
+            answering = false; // handed in from another tab
+        } else if (next != null && (now.reviews().isEmpty() || (before == null && next.draft() != null))) {
+            answering = true;
+        }
+        // With no attempt on offer, a form that is open stays open: what is in it is the student's.
+        if (answering && next != null && !next.isSameAs(assignment)) {
+            begin(now, next);
+        }
+        draw(now);
+    }
+
+    @Override
+    public void handIn(Response response) {
+        if (!answering || assignment == null) {
+            return;
+        }
+        try {
+            desk.submit(assignment, response);
+        } catch (LabRefusal refusal) {
+            refused(refusal);
+            return;
+        }
+        answering = false;
+        problems.clear();
+        redraw.run();
+        turnTo(false);
+    }
+
+    @Override
+    public boolean keep(Response response) {
+        Dom.update(saved, "");
+        if (!answering || assignment == null || isAnswered()) {
+            return false;
+        }
+        try {
+            desk.saveDraft(assignment, response);
+        } catch (LabRefusal refusal) {
+            refused(refusal);
+            return false;
+        }
+        problems.clear();
+        saved.setText(text("seat.draftSaved"));
+        return true;
+    }
+
+    @Override
+    public void refuse(String reason) {
+        problems.show(reason);
+        Parts.reveal(problems);
+    }
+
+    private void refused(LabRefusal refusal) {
+        // A search by hand that has gone further in another tab can only be carried on from there.
+        if (refusal.reason() == LabRefusal.Reason.STALE
+                && assignment != null
+                && assignment.question() instanceof Question.Exercise) {
+            redraw.run();
+            StudentState now = state;
+            Assignment next = now == null ? null : now.assignment();
+            if (now != null && next != null && answering) {
+                begin(now, next);
+                draw(now);
+            }
+        }
+        refuse(refusal.describe(Words.texts()));
+    }
+
+    private void turnTo(boolean theForm) {
+        StudentState now = state;
+        if (now == null) {
+            return;
+        }
+        answering = theForm && now.assignment() != null;
+        show(now);
+        if (answering) {
+            Dom.with(count, "tabindex", "-1").getElement().executeJs("this.focus()");
+        } else {
+            results.focus();
+        }
+    }
+
+    /** Typed work carries over to the next attempt, and across a reworded prompt. Anything else is a new variant. */
+    private void begin(StudentState now, Assignment next) {
+        assignment = next;
+        problems.clear();
+        Dom.update(saved, next.draft() == null ? "" : text("seat.draftRestored"));
+        if (form == null || !Forms.isTyped(now.item().activity())) {
+            slot.discard(form);
+            form = Forms.of(now, next, this, stage);
+            Parts.reportBoards(form, desk);
+        }
+    }
+
+    private void draw(StudentState now) {
+        Activity activity = now.item().activity();
+        status.setVisible(answering);
+        if (answering && assignment != null) {
+            int number = assignment.number();
+            Dom.update(
+                    count,
+                    activity.isPoll()
+                            ? text("seat.round", number)
+                            : text("seat.attemptOf", number, activity.attempts()));
+            earlier.setVisible(!activity.isPoll() && !now.reviews().isEmpty());
+            results.clear();
+            slot.show(form);
+        } else {
+            results.show(now);
+            slot.show(results);
+        }
+    }
+
+    private boolean isAnswered() {
+        Assignment mine = assignment;
+        return state != null
+                && mine != null
+                && state.reviews().stream().anyMatch(review -> review.number() == mine.number());
+    }
+}

@@ -1,0 +1,35 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Menu;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import queenslab.lab.Seating;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
+
+/** Asks for a lab's code. */
+@Route("join")
+@Menu(title = "seat.menu", order = 8)
+@AnonymousAllowed
+public class JoinView extends Div implements HasDynamicTitle {
+    public JoinView(Seating seating) {
+        addClassName("page");
+        add(div(
+                "door card stack",
+                new H1(text("seat.heading")),
+                Dom.styled(new Paragraph(text("seat.lead")), "note"),
+                EntryForm.forLab(seating, new SeatCookie())));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("seat.heading");
+    }
+}

@@ -1,0 +1,10 @@
+package queenslab.ui.lab;
+
+import com.vaadin.flow.component.html.Div;
+import queenslab.lab.StudentState;
+
+/** What a student does in one activity. It lasts as long as the page, so coming back to it finds it as it was left. */
+abstract class Pane extends Div {
+    /** Called with each new state while the student is on this activity. */
+    abstract void show(StudentState state);
+}

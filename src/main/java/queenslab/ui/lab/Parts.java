@@ -1,0 +1,53 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import java.util.stream.Stream;
+import queenslab.drawing.Scene;
+import queenslab.lab.Desk;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Sketch;
+import queenslab.ui.kit.BoardView;
+
+/** Small things that the parts of a seat's page share. */
+final class Parts {
+    private Parts() {}
+
+    static <T> Stream<T> within(Component root, Class<T> type) {
+        return type.isInstance(root)
+                ? Stream.of(type.cast(root))
+                : root.getChildren().flatMap(child -> within(child, type));
+    }
+
+    /** Keeps the student's tile on the dashboard in step with the boards in a component. */
+    static void reportBoards(Component root, Desk desk) {
+        within(root, BoardView.class).forEach(board -> board.onScene(scene -> report(scene, desk)));
+    }
+
+    /** Scrolls to something that, on a phone, may be far from the button that brought it up. */
+    static void reveal(Component component) {
+        component.getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+    }
+
+    static Button primary(String label, Runnable action) {
+        Button button = new Button(label, click -> action.run());
+        button.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        return button;
+    }
+
+    static Div besideBoard(Component board, Component... side) {
+        return div("seat-work", div("seat-board", board), div("stack", side));
+    }
+
+    private static void report(Scene scene, Desk desk) {
+        try {
+            desk.showBoard(new Sketch(scene.size(), scene.queens()));
+        } catch (LabRefusal shutOut) {
+            // There is no tile to draw on, and the page is about to say why.
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import queenslab.drawing.Cue;
+import queenslab.drawing.Scene;
+import queenslab.lab.Response;
+import queenslab.search.Board;
+import queenslab.search.Square;
+import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.Dom;
+
+/** Pick a square, then vote for it. A vote is final, so a stray tap casts none. */
+final class PollForm extends Div {
+    private final Board start;
+    private final BoardView board = new BoardView();
+    private final Paragraph status =
+            Dom.with(Dom.testId(Dom.styled(new Paragraph(), "entered"), "entered"), "role", "status");
+    private @Nullable Square chosen;
+
+    PollForm(Board start, Forms.Sink sink) {
+        this.start = start;
+        board.onSquare(this::choose);
+        Button vote = Parts.primary(text("seat.vote"), () -> {
+            if (chosen == null) {
+                sink.refuse(text("seat.vote.blank"));
+            } else {
+                sink.handIn(new Response.Vote(chosen));
+            }
+        });
+        add(Parts.besideBoard(
+                board, status, div("row", vote), Dom.styled(new Paragraph(text("seat.vote.help")), "note")));
+        choose(null);
+    }
+
+    /** The poll's board, with the latest queen marked and a student's choice. */
+    static Scene scene(Board start, @Nullable Square choice) {
+        List<Square> queens = start.queens();
+        Scene.Builder scene = Scene.of(start).cue(queens.get(queens.size() - 1), Cue.PLACED);
+        return (choice == null ? scene : scene.cue(choice, Cue.CHOSEN)).build();
+    }
+
+    private void choose(@Nullable Square square) {
+        chosen = square;
+        board.show(scene(start, square));
+        status.setText(square == null ? text("seat.vote.none") : text("seat.vote.chosen", square));
+    }
+}

@@ -1,0 +1,49 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.textfield.TextArea;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import queenslab.lab.Limits;
+import queenslab.lab.Response;
+import queenslab.ui.check.CheckPanel;
+import queenslab.ui.kit.Dom;
+
+/** A program's output. Checking shows how it is read and costs nothing; handing in uses an attempt. */
+final class ProgramForm extends Div {
+    private final Paragraph status = Dom.with(Dom.testId(new Paragraph(), "entered"), "role", "status");
+    private Response.@Nullable Output checked;
+
+    ProgramForm(int size, String storageName, Forms.Sink sink) {
+        CheckPanel panel = new CheckPanel(OptionalInt.of(size));
+        panel.withholdMissing();
+        panel.keepDraftAs(storageName);
+        panel.onVerdict((output, verdict) -> {
+            OptionalInt first = panel.countsFrom();
+            checked = new Response.Output(output.text(), first.isPresent() ? first.getAsInt() : null);
+            status.setText(text("seat.program.checked", verdict.boards()));
+        });
+        // What is handed in must be what the student is looking at.
+        Parts.within(panel, TextArea.class).forEach(box -> box.addValueChangeListener(change -> forget(size)));
+        Button handIn = Parts.primary(text("seat.handIn"), () -> {
+            if (checked == null) {
+                sink.refuse(text("seat.program.unchecked"));
+            } else {
+                sink.handIn(checked);
+            }
+        });
+        forget(size);
+        addClassName("stack");
+        add(div("seat-program entered", status, handIn), panel);
+    }
+
+    private void forget(int size) {
+        checked = null;
+        status.setText(text("seat.program.help", size, Limits.PROGRAM_OUTPUT));
+    }
+}

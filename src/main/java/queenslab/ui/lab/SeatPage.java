@@ -1,0 +1,190 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.AttachEvent;
+import com.vaadin.flow.component.DetachEvent;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import queenslab.lab.Content;
+import queenslab.lab.Desk;
+import queenslab.lab.Item;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Mode;
+import queenslab.lab.StudentState;
+import queenslab.lab.Subscription;
+import queenslab.playback.Frame;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.FrameDelivery;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/** One student's place in a lab, kept up to date with all that the instructor does. */
+public final class SeatPage extends Div {
+    /** An activity that is set another task is another activity. */
+    private record PaneKey(String itemId, Content content) {
+        static PaneKey of(Item item) {
+            return new PaneKey(item.id(), item.activity().content());
+        }
+    }
+
+    private final Desk desk;
+    private final Stage stage;
+    private final Runnable onSeatLost;
+    private final FrameDelivery delivery;
+    private final SeatBar bar;
+    private final Outline outline = new Outline(this::moveTo);
+    private final ActivityHeading heading = new ActivityHeading(this::moveTo);
+    private final Paragraph banner = Dom.testId(Dom.styled(new Paragraph(), "seat-banner"), "seat-banner");
+    private final ProblemBox problems = new ProblemBox();
+    private final Slot slot = new Slot();
+    private final Div body = div("seat-body", outline, div("seat-activity", heading, slot));
+    private final Mirror mirror = new Mirror();
+    private final Map<PaneKey, Pane> panes = new HashMap<>();
+    private @Nullable Subscription subscription;
+    private @Nullable StudentState shown;
+    private volatile boolean mirroring;
+
+    /** The last argument is told when the browser no longer holds the seat, and should take this page away. */
+    public SeatPage(Desk desk, Stage stage, Runnable onSeatLost) {
+        this.desk = desk;
+        this.stage = stage;
+        this.onSeatLost = onSeatLost;
+        // The shared board is the lab's, so a student who goes stops nothing.
+        delivery = new FrameDelivery(this, stage, this::draw, this::isStreaming, () -> {});
+        bar = new SeatBar(desk, this::command);
+        // seat.js beats, so a browser that has vanished falls silent.
+        Dom.with(this, "data-heartbeat", Long.toString(Desk.HEARTBEAT.toMillis()));
+        getElement().addEventListener("heartbeat", beat -> {
+            desk.heartbeat();
+            delivery.drawNow();
+        });
+        addClassName("seat");
+        add(bar, Dom.with(div("seat-news", banner), "role", "status"), problems, body);
+    }
+
+    @Override
+    protected void onAttach(AttachEvent event) {
+        try {
+            subscription = desk.onChange(delivery::request);
+            desk.heartbeat();
+            delivery.drawNow();
+        } catch (LabRefusal refusal) {
+            shutOut(refusal);
+        }
+    }
+
+    @Override
+    protected void onDetach(DetachEvent event) {
+        if (subscription != null) {
+            subscription.close();
+        }
+        desk.away();
+    }
+
+    void focusActivity() {
+        heading.focus();
+    }
+
+    private boolean isStreaming() {
+        try {
+            return mirroring && desk.frame().filter(Frame::running).isPresent();
+        } catch (LabRefusal refusal) {
+            return false; // the draw that follows says why
+        }
+    }
+
+    private void moveTo(String itemId) {
+        command(() -> {
+            desk.moveTo(itemId);
+            heading.focus();
+        });
+    }
+
+    private void command(Runnable command) {
+        try {
+            command.run();
+            problems.clear();
+            delivery.drawNow();
+        } catch (LabRefusal refusal) {
+            problems.show(refusal.describe(Words.texts()));
+            Parts.reveal(problems);
+        }
+    }
+
+    private void draw() {
+        try {
+            StudentState state = desk.state();
+            if (!state.equals(shown)) {
+                show(state);
+                shown = state;
+            }
+            desk.frame().ifPresent(mirror::show);
+        } catch (LabRefusal refusal) {
+            if (refusal.reason() == LabRefusal.Reason.NO_SEAT) {
+                onSeatLost.run();
+            } else {
+                shutOut(refusal);
+            }
+        }
+    }
+
+    private void show(StudentState state) {
+        boolean frozen = state.mode() == Mode.FROZEN && !state.closed();
+        StudentState before = shown;
+        boolean sameActivity =
+                before != null && before.item().id().equals(state.item().id());
+        if (before == null || before.canMove() != state.canMove() || before.mode() != state.mode()) {
+            problems.clear();
+        }
+        // Freezing leaves each screen as it was.
+        mirroring = state.mirroring() || (frozen && mirroring && sameActivity);
+        showBanner(state.closed() ? text("seat.closed") : frozen ? text("seat.frozen") : "");
+        Slot.park(body, false);
+        bar.show(state);
+        outline.show(state);
+        heading.show(state);
+        if (mirroring) {
+            slot.show(mirror);
+        } else {
+            Pane pane = panes.computeIfAbsent(PaneKey.of(state.item()), this::paneFor);
+            slot.show(pane);
+            pane.show(state);
+        }
+        List<PaneKey> listed =
+                state.outline().stream().map(entry -> PaneKey.of(entry.item())).toList();
+        for (PaneKey key : List.copyOf(panes.keySet())) {
+            if (!listed.contains(key)) {
+                slot.discard(panes.remove(key));
+            }
+        }
+    }
+
+    private Pane paneFor(PaneKey key) {
+        return key.content() instanceof Content.Watch watch
+                ? new WatchPane(watch, desk, stage)
+                : new AnswerPane(desk, stage, delivery::drawNow);
+    }
+
+    /** The panes are kept, so a student who is readmitted finds what they had entered. */
+    private void shutOut(LabRefusal refusal) {
+        shown = null;
+        mirroring = false;
+        slot.show(null);
+        Slot.park(body, true);
+        bar.showShutOut();
+        problems.clear();
+        showBanner(refusal.describe(Words.texts()));
+    }
+
+    private void showBanner(String words) {
+        Dom.update(banner, words);
+        banner.setVisible(!words.isEmpty());
+    }
+}

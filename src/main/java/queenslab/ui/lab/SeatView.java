@@ -1,0 +1,119 @@
+package queenslab.ui.lab;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.springframework.web.util.UriUtils;
+import queenslab.lab.Desk;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Limits;
+import queenslab.lab.Seating;
+import queenslab.lab.Visitor;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.kit.Words;
+
+/** A lab's door for a browser with no seat, and the seat for one that has. The address is the same for both. */
+@Route("join/:code")
+@AnonymousAllowed
+public class SeatView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Seating seating;
+    private final Stage stage;
+    private final SeatCookie cookie = new SeatCookie();
+    private String code = "";
+
+    public SeatView(Seating seating, Stage stage) {
+        this.seating = seating;
+        this.stage = stage;
+        addClassName("page");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        code = Seating.tidy(decoded(event.getRouteParameters().get("code").orElse("")));
+        enter(cookie.renew(), "");
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Words.pageTitle("seat.title");
+    }
+
+    /** Also runs in a push, where there is no request to read the cookie from. */
+    private void enter(Visitor visitor, String news) {
+        try {
+            Optional<Desk> held = seating.find(code, visitor);
+            if (held.isPresent()) {
+                sit(held.get(), visitor);
+            } else {
+                showDoor(seating.knock(code, visitor), news);
+            }
+        } catch (LabRefusal refusal) {
+            EntryForm form = EntryForm.forLab(seating, cookie);
+            form.fill(code);
+            form.refuse(refusal.describe(Words.texts()));
+            showCard(text("seat.heading"), news, form);
+        }
+    }
+
+    private void showDoor(Seating.Door door, String news) {
+        EntryForm form = new EntryForm(
+                        text("seat.name"), text("seat.name.help", Limits.NAME), text("seat.join"), name -> {
+                            Visitor visitor = cookie.renew();
+                            sit(seating.join(code, name, visitor), visitor).focusActivity();
+                        })
+                .leading();
+        // The form stays, so that it can be sent as soon as the door opens.
+        if (door.closed()) {
+            form.refuse(text("lab.refusal.CLOSED"));
+        } else if (door.locked()) {
+            form.refuse(text("lab.refusal.LOCKED"));
+        }
+        showCard(door.title(), news, form);
+    }
+
+    private void showCard(String title, String news, EntryForm form) {
+        EntryForm personal = new EntryForm(
+                        text("seat.personal"),
+                        text("seat.personal.help", Seating.PERSONAL_CODE_LENGTH),
+                        text("seat.resume"),
+                        typed -> {
+                            Visitor visitor = cookie.renew();
+                            sit(seating.resume(code, typed, visitor), visitor).focusActivity();
+                        })
+                .ofCode();
+        Div card = div("door card stack", Dom.with(new H1(title), "dir", "auto"));
+        if (!news.isEmpty()) {
+            card.add(Dom.with(Dom.styled(new Paragraph(news), "seat-banner"), "role", "status"));
+        }
+        card.add(form, new NativeDetails(text("seat.returning"), personal));
+        removeAll();
+        add(card);
+    }
+
+    private SeatPage sit(Desk desk, Visitor visitor) {
+        SeatPage page = new SeatPage(desk, stage, () -> enter(visitor, text("seat.left")));
+        removeAll();
+        add(page);
+        return page;
+    }
+
+    private static String decoded(String segment) {
+        try {
+            return UriUtils.decode(segment, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException strayPercentSign) {
+            return segment;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package queenslab.ui.lab;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextFieldBase;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows one component at a time. One that holds a text field is hidden rather than detached, because the browser may
+ * hold keystrokes that the server has not heard yet. Any other is detached, which stops whatever it is playing.
+ */
+final class Slot extends Div {
+    private @Nullable Component current;
+
+    void show(@Nullable Component next) {
+        Component last = current;
+        if (Objects.equals(last, next)) {
+            return;
+        }
+        if (last != null && Parts.within(last, TextFieldBase.class).findAny().isPresent()) {
+            park(last, true);
+        } else if (last != null) {
+            remove(last);
+        }
+        current = next;
+        if (next != null) {
+            park(next, false);
+            if (next.getParent().isEmpty()) {
+                add(next);
+            }
+        }
+    }
+
+    /** Drops a component that will not be shown again. */
+    void discard(@Nullable Component old) {
+        if (old != null) {
+            old.removeFromParent();
+            if (old.equals(current)) {
+                current = null;
+            }
+        }
+    }
+
+    /** Hides by style. After {@code setVisible(false)} the server would ignore what was last typed. */
+    static void park(Component component, boolean parked) {
+        component.setClassName("parked", parked);
+    }
+}

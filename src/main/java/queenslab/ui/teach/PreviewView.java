@@ -1,0 +1,30 @@
+package queenslab.ui.teach;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.router.Route;
+import jakarta.annotation.security.PermitAll;
+import queenslab.lab.Lab;
+import queenslab.lab.Labs;
+import queenslab.ui.account.SignedIn;
+import queenslab.ui.kit.Stage;
+import queenslab.ui.lab.SeatPage;
+
+/** The lab as a student sees it, in a private copy that stores nothing. */
+@Route("teach/:code/preview")
+@PermitAll
+public class PreviewView extends LabPage {
+    private final Labs labs;
+    private final Stage stage;
+
+    public PreviewView(SignedIn signedIn, Labs labs, Stage stage) {
+        super(signedIn, labs, "seat.preview");
+        this.labs = labs;
+        this.stage = stage;
+    }
+
+    @Override
+    protected Component open(Lab lab) {
+        // A preview has no way to leave its seat.
+        return new SeatPage(labs.preview(who(), lab.id()), stage, () -> {});
+    }
+}
