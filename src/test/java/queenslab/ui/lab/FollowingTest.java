@@ -1,0 +1,157 @@
+package queenslab.ui.lab;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.textfield.TextArea;
+import com.vaadin.flow.dom.DomEvent;
+import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
+import elemental.json.Json;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import queenslab.lab.Content;
+import queenslab.lab.Desk;
+import queenslab.lab.Mode;
+import queenslab.lab.Sketch;
+import queenslab.lab.TestLabs;
+import queenslab.lab.Tile;
+import queenslab.playback.Frame;
+import queenslab.playback.Player;
+import queenslab.search.Board;
+
+class FollowingTest extends SeatTest {
+    @Test
+    void everyBoardMirrorsTheRunAndNoLeaverStopsIt() {
+        List<SeatPage> pages = Stream.of("Ada", "Li", "Li").map(this::seat).toList();
+        assertThat(having("data-testid", "seat-name"))
+                .map(name -> name.getElement().getText())
+                .containsExactly("Ada", "Li", "Li (2)");
+        teaching.steer(owner, id, Player::run);
+        pass(Duration.ofMillis(500));
+        pages.get(0).removeFromParent();
+        pass(Duration.ofSeconds(3));
+        Frame frame = teaching.frame(owner, id);
+        assertThat(frame.running()).isTrue();
+        assertThat(frame.step().number()).isGreaterThan(30);
+        assertThat(having("data-testid", "board"))
+                .map(board -> board.getElement().getAttribute("data-queens"))
+                .hasSize(2)
+                .containsOnly(frame.step().board().toString());
+        assertThat(tiles()).filteredOn(Tile::present).hasSize(2);
+        teaching.steer(owner, id, Player::pause);
+    }
+
+    @Test
+    void oneStudentsAnswerChangesNobodyElsesPage() {
+        SeatPage ada = seat("Ada");
+        SeatPage li = seat("Li");
+        begin(new Content.Written());
+        _get(ada, TextArea.class).setValue("Done");
+        _get(li, TextArea.class).setValue("Half a");
+        _click(_get(ada, Button.class, spec -> spec.withText("Hand in")));
+        settle();
+        assertThat(_find(ada, ResultsPanel.class)).hasSize(1);
+        assertThat(_find(li, ResultsPanel.class)).isEmpty();
+        assertThat(_get(li, TextArea.class).getValue()).isEqualTo("Half a");
+    }
+
+    @Test
+    void freezingLeavesTheSharedBoardOnShow() {
+        join("Ada");
+        teaching.steer(owner, id, player -> player.seek(4));
+        settle();
+        assertThat(textOf("narration")).contains("b3");
+        setMode(Mode.FROZEN);
+        assertThat(queens()).isEqualTo("1 3 0 0");
+        assertThat(textOf("seat-banner")).contains("frozen");
+        assertThat(offers("Step")).isFalse();
+    }
+
+    @Test
+    void workingAloneGivesABoardOfOnesOwnThatTheTileShows() {
+        join("Ada");
+        setMode(Mode.WORK_ALONE);
+        press("Step");
+        assertThat(queens()).isEqualTo("1 0 0 0");
+        assertThat(teaching.frame(owner, id).step().number()).isZero();
+        assertThat(tiles().get(0).board()).isEqualTo(Sketch.of(Board.of(1, 0, 0, 0)));
+        setMode(Mode.FOLLOW);
+        assertThat(queens()).isEqualTo("0 0 0 0");
+        setMode(Mode.WORK_ALONE);
+        assertThat(queens()).isEqualTo("1 0 0 0");
+    }
+
+    @Test
+    void theOutlineMovesOnlyThoseWhoWorkAlone() {
+        join("Ada");
+        _click((NativeButton) having("data-testid", "activity").get(1));
+        assertThat(textOf("problem")).contains("following the instructor");
+        setMode(Mode.WORK_ALONE);
+        assertThat(shows("problem")).isFalse();
+        press("Next activity");
+        assertThat(textOf("activity-title")).isEqualTo("Find the safe squares");
+    }
+
+    @Test
+    void aHandGoesUpAndTheInstructorLowersIt() {
+        Desk desk = join("Ada");
+        press("Raise hand");
+        assertThat(desk.state().handRaised()).isTrue();
+        assertThat(offers("Lower hand")).isTrue();
+        seats.lowerHand(owner, id, desk.state().student().seatId());
+        settle();
+        assertThat(offers("Raise hand")).isTrue();
+    }
+
+    @Test
+    void onlyTheBrowsersBeatRenewsPresence() {
+        join("Ada").away();
+        teaching.steer(owner, id, Player::step);
+        settle();
+        assertThat(tiles().get(0).present()).isFalse();
+        var page = _get(SeatPage.class).getElement();
+        page.getNode()
+                .getFeature(ElementListenerMap.class)
+                .fireEvent(new DomEvent(page, "heartbeat", Json.createObject()));
+        assertThat(tiles().get(0).present()).isTrue();
+        visit("join");
+        assertThat(tiles().get(0).present()).isFalse();
+    }
+
+    @Test
+    void aRemovedStudentIsToldAndComesBackWhenReadmitted() {
+        String seatId = join("Ada").state().student().seatId();
+        seats.remove(owner, id, seatId);
+        settle();
+        assertThat(textOf("seat-banner")).contains("removed you");
+        assertThat(shows("board")).isFalse();
+        reload();
+        assertThat(textOf("seat-banner")).contains("removed you");
+        seats.readmit(owner, id, seatId);
+        settle();
+        assertThat(shows("board")).isTrue();
+        assertThat(shows("seat-banner")).isFalse();
+    }
+
+    @Test
+    void aPreviewTakesNoSeatAndOffersNoCode() {
+        UI.getCurrent().add(new SeatPage(labs.preview(owner, id), stage, () -> {}));
+        press("Step");
+        assertThat(queens()).isEqualTo("1 0 0 0");
+        assertThat(offers("Personal code")).isFalse();
+        assertThat(tiles()).isEmpty();
+    }
+
+    private SeatPage seat(String name) {
+        SeatPage page = new SeatPage(seating.join(room.code(), name, TestLabs.visitor()), stage, () -> {});
+        UI.getCurrent().add(page);
+        return page;
+    }
+}
