@@ -10,7 +10,10 @@ public final class Picture extends Div {
     }
 
     public Picture show(String svg) {
-        getElement().setProperty("innerHTML", svg);
+        // Flow sends this one property again even when it is unchanged.
+        if (!svg.equals(getElement().getProperty("innerHTML"))) {
+            getElement().setProperty("innerHTML", svg);
+        }
         return this;
     }
 
