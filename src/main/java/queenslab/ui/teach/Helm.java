@@ -24,6 +24,13 @@ record Helm(Instructor who, String labId, ProblemBox problems, Runnable redraw) 
         return button;
     }
 
+    /** Only on a change, since a button sends a script to the browser each time that it is told. */
+    static void enable(Button button, boolean enabled) {
+        if (button.isEnabled() != enabled) {
+            button.setEnabled(enabled);
+        }
+    }
+
     Helm reportingTo(ProblemBox other) {
         return new Helm(who, labId, other, redraw);
     }

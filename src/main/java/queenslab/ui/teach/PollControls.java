@@ -37,9 +37,9 @@ final class PollControls extends Div {
             itemId = item.id();
             view.show(poll);
             Dom.update(seenBy, Words.name("dashboard.poll", poll.phase()));
-            spread.setEnabled(poll.phase() == Item.Phase.COLLECTING);
-            again.setEnabled(poll.phase() != Item.Phase.COLLECTING);
-            reveal.setEnabled(poll.phase() != Item.Phase.REVEALED);
+            Helm.enable(spread, poll.phase() == Item.Phase.COLLECTING);
+            Helm.enable(again, poll.phase() != Item.Phase.COLLECTING);
+            Helm.enable(reveal, poll.phase() != Item.Phase.REVEALED);
         }
     }
 

@@ -151,7 +151,7 @@ final class SeatPanel extends Div {
             name.setValue(shownName);
         }
         removed = student.removed();
-        admission.setText(text(removed ? "dashboard.seat.readmit" : "dashboard.seat.remove"));
+        Dom.update(admission, text(removed ? "dashboard.seat.readmit" : "dashboard.seat.remove"));
         admission.setThemeName("error", !removed);
         Dom.update(personalCode, student.personalCode());
         resultsLink.setHref("teach/" + lab.code() + "/results?seat=" + seatId);

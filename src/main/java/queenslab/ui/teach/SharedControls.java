@@ -4,10 +4,8 @@ import static queenslab.ui.kit.Dom.div;
 import static queenslab.ui.kit.Words.text;
 
 import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.icon.VaadinIcon;
 import com.vaadin.flow.component.select.Select;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,6 +18,7 @@ import queenslab.search.Timeline;
 import queenslab.ui.kit.Choices;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.Picture;
+import queenslab.ui.kit.RunButton;
 import queenslab.ui.kit.Slider;
 
 /** The buttons, timeline and speed of the shared board. They steer the lab's own player, which outlasts this page. */
@@ -28,23 +27,19 @@ final class SharedControls extends Div {
 
     private final Helm helm;
     private final Teaching teaching;
-    private final Button run = new Button(text("controls.run"), VaadinIcon.PLAY.create());
+    private final RunButton run;
     private final Slider timeline;
     private final Picture ticks = new Picture("timeline-ticks");
     private final Select<Integer> speed =
             Choices.select(text("controls.speed"), SPEEDS, each -> text("controls.perSecond", each));
     private final Span position = Dom.testId(Dom.span("caption", ""), "position");
     private @Nullable Timeline ticked;
-    private boolean shownRunning;
 
     SharedControls(Helm helm, Teaching teaching) {
         this.helm = helm;
         this.teaching = teaching;
         timeline = new Slider(text("controls.timeline"), step -> steer(player -> player.seek(Math.max(0, step))));
-        // By the label that the person saw: Pause must not restart a run that has just ended.
-        run.addClickListener(click -> steer(shownRunning ? Player::pause : Player::run));
-        run.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
-        run.addClassName("run");
+        run = new RunButton(() -> steer(Player::run), () -> steer(Player::pause));
         Choices.onChoice(speed, chosen -> steer(player -> player.setSpeed(chosen)));
         Div buttons = div(
                 "transport",
@@ -60,11 +55,7 @@ final class SharedControls extends Div {
     }
 
     void show(Frame frame) {
-        if (frame.running() != shownRunning) {
-            shownRunning = frame.running();
-            run.setText(text(shownRunning ? "controls.pause" : "controls.run"));
-            run.setIcon((shownRunning ? VaadinIcon.PAUSE : VaadinIcon.PLAY).create());
-        }
+        run.showRunning(frame.running());
         if (!frame.timeline().equals(ticked)) {
             ticked = frame.timeline();
             ticks.show(TimelineSvg.solutionTicks(ticked));

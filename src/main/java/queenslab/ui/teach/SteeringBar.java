@@ -76,9 +76,11 @@ final class SteeringBar extends Div {
         }
         place = lab.items().indexOf(current);
         picker.setValue(stops.get(place));
-        previous.setEnabled(place > 0);
-        next.setEnabled(place < stops.size() - 1);
-        mode.setValue(lab.mode());
+        Helm.enable(previous, place > 0);
+        Helm.enable(next, place < stops.size() - 1);
+        if (mode.getValue() != lab.mode()) {
+            mode.setValue(lab.mode()); // builds its buttons again each time
+        }
         answered.setVisible(current.activity().takesAnswers());
         Dom.update(
                 answered,
