@@ -47,6 +47,8 @@ class ArchitectureTest {
         "ui.practice, ui.kit exercise search playback drawing text",
         "ui.puzzle, ui.kit exercise search drawing text",
         "ui.check, ui.kit exercise search drawing text",
+        "ui.lab, ui.kit ui.practice ui.puzzle ui.check lab exercise search playback drawing text",
+        "ui.teach, ui.kit ui.lab ui.account lab account settings exercise search playback drawing text",
         "ui.kit, search playback drawing text",
         "ui.shell, ui.kit drawing text",
         "ui.explore, ui.kit search playback drawing text",

@@ -1,0 +1,110 @@
+package queenslab.ui;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.RouteConfiguration;
+import com.vaadin.flow.router.RouteData;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import queenslab.account.Instructor;
+import queenslab.account.TestAccounts;
+import queenslab.lab.Labs;
+import queenslab.lab.TestLabs;
+import queenslab.ui.account.LoginView;
+import queenslab.ui.kit.ViewTest;
+
+/** Who may open what. A new route fails here until it is put in one of the lists. */
+class AccessTest extends ViewTest {
+    static final List<String> FOR_ANYONE =
+            List.of("", "learn", "compare", "growth", "practice", "puzzle", "check", "join", "join/:code", "setup");
+    static final List<String> FOR_INSTRUCTORS = List.of("teach", "account", "people");
+    static final List<String> FOR_STAFF = Stream.of(
+                    "", "/activities", "/results", "/settings", "/preview", "/projector")
+            .map(page -> "teach/:code" + page)
+            .toList();
+
+    private static final String TITLE = "Thursday group";
+    private static final String STUDENT = "Seat one";
+
+    @Autowired
+    private TestAccounts accounts;
+
+    @Autowired
+    private TestLabs testLabs;
+
+    @Autowired
+    private Labs labs;
+
+    private TestLabs.Classroom room;
+
+    @BeforeEach
+    void makeALab() {
+        room = testLabs.classroom(STUDENT);
+        labs.rename(room.owner(), room.id(), TITLE);
+    }
+
+    private String open(String route) {
+        visit(route.replace(":code", room.code()));
+        String shown = UI.getCurrent().getCurrentView().getElement().getTextRecursively();
+        assertThat(shown).isNotBlank();
+        return shown;
+    }
+
+    @Test
+    void everyRouteIsListed() {
+        assertThat(RouteConfiguration.forApplicationScope().getAvailableRoutes().stream()
+                        .flatMap(AccessTest::templates)
+                        .flatMap(each -> each.endsWith("/:code?")
+                                ? Stream.of(each.replace("/:code?", ""), each.replace("?", ""))
+                                : Stream.of(each)))
+                .containsExactlyInAnyOrderElementsOf(Stream.of(FOR_ANYONE, FOR_INSTRUCTORS, FOR_STAFF, List.of("login"))
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    private static Stream<String> templates(RouteData route) {
+        return Stream.concat(Stream.of(route), route.getRouteAliases().stream()).map(each -> each.getTemplate());
+    }
+
+    @ParameterizedTest
+    @FieldSource("FOR_ANYONE")
+    void aVisitorOpensThePublicPagesAndSeesNoStudent(String route) {
+        assertThat(open(route)).doesNotContain(STUDENT).doesNotContain("No such page");
+        assertThat(UI.getCurrent().getCurrentView()).isNotInstanceOf(LoginView.class);
+    }
+
+    @ParameterizedTest
+    @FieldSource({"FOR_INSTRUCTORS", "FOR_STAFF"})
+    void aVisitorIsAskedToLogIn(String route) {
+        assertThat(open(route)).doesNotContain(TITLE);
+        _get(LoginView.class);
+    }
+
+    @ParameterizedTest
+    @FieldSource("FOR_STAFF")
+    void anotherInstructorSeesNothingOfTheLabEvenAsAdministrator(String route) {
+        accounts.signIn(accounts.administrator("outsider"));
+        assertThat(open(route)).doesNotContain(TITLE, STUDENT);
+        assertThat(shows("board")).isFalse();
+    }
+
+    @ParameterizedTest
+    @FieldSource("FOR_STAFF")
+    void anAssistantGetsInByAnOldCodeUntilRemoved(String route) {
+        Instructor assistant = accounts.signIn(accounts.instructor("assistant"));
+        labs.addAssistant(room.owner(), room.id(), assistant.username());
+        labs.replaceCode(room.owner(), room.id());
+        assertThat(open(route)).contains(TITLE);
+
+        labs.removeAssistant(room.owner(), room.id(), assistant.id());
+        visit("teach");
+        assertThat(open(route)).doesNotContain(TITLE, STUDENT);
+    }
+}
