@@ -134,7 +134,11 @@ final class AnswerPane extends Pane implements Forms.Sink {
         if (now == null) {
             return;
         }
-        answering = theForm && now.assignment() != null;
+        Assignment next = theForm ? now.assignment() : null;
+        answering = next != null;
+        if (next != null && !next.isSameAs(assignment)) {
+            begin(now, next);
+        }
         show(now);
         if (answering) {
             Dom.with(count, "tabindex", "-1").getElement().executeJs("this.focus()");

@@ -59,7 +59,9 @@ final class Outline extends Nav {
             Dom.update(row.standing, entry.current() && !here ? text("seat.outline.class", standing) : standing);
             Dom.setCurrent(row, here);
             Dom.with(row, "aria-disabled", Boolean.toString(!state.canMove()));
-            row.setClassName("outline-done", entry.score().tookPart());
+            boolean enough = entry.score().isRight() || entry.item().activity().points() == 0;
+            row.setClassName("outline-tried", entry.score().tookPart());
+            row.setClassName("outline-done", entry.score().tookPart() && enough);
         }
         Dom.update(
                 total,

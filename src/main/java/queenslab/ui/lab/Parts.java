@@ -12,6 +12,7 @@ import queenslab.lab.Desk;
 import queenslab.lab.LabRefusal;
 import queenslab.lab.Sketch;
 import queenslab.ui.kit.BoardView;
+import queenslab.ui.kit.ProblemBox;
 
 /** Small things that the parts of a seat's page share. */
 final class Parts {
@@ -28,9 +29,9 @@ final class Parts {
         within(root, BoardView.class).forEach(board -> board.onScene(scene -> report(scene, desk)));
     }
 
-    /** Scrolls to something that, on a phone, may be far from the button that brought it up. */
-    static void reveal(Component component) {
-        component.getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+    /** Scrolls to a problem that, on a phone, may be far from the button that brought it up. */
+    static void reveal(ProblemBox problems) {
+        problems.getElement().executeJs("this.firstElementChild?.scrollIntoView({block: 'nearest'})");
     }
 
     static Button primary(String label, Runnable action) {

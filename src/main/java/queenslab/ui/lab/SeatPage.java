@@ -57,7 +57,7 @@ public final class SeatPage extends Div {
         this.stage = stage;
         this.onSeatLost = onSeatLost;
         // The shared board is the lab's, so a student who goes stops nothing.
-        delivery = new FrameDelivery(this, stage, this::draw, this::isStreaming, () -> {});
+        delivery = new FrameDelivery(this, stage, this::draw, this::isStreaming, () -> {}).withoutLease();
         bar = new SeatBar(desk, this::command);
         // seat.js beats, so a browser that has vanished falls silent.
         Dom.with(this, "data-heartbeat", Long.toString(Desk.HEARTBEAT.toMillis()));

@@ -13,6 +13,7 @@ import com.vaadin.flow.component.textfield.TextArea;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import queenslab.exercise.Answer;
 import queenslab.exercise.Belief;
 import queenslab.exercise.Kind;
 import queenslab.exercise.Level;
@@ -20,6 +21,7 @@ import queenslab.exercise.Move;
 import queenslab.exercise.SafeSquaresTask;
 import queenslab.exercise.Task;
 import queenslab.exercise.TraceTask;
+import queenslab.exercise.Turn;
 import queenslab.exercise.puzzle.Attempt;
 import queenslab.lab.Activity;
 import queenslab.lab.Content;
@@ -27,6 +29,7 @@ import queenslab.lab.Desk;
 import queenslab.lab.Limits;
 import queenslab.lab.Mode;
 import queenslab.lab.Question;
+import queenslab.lab.Response;
 import queenslab.lab.TestLabs;
 import queenslab.search.Action;
 import queenslab.search.Board;
@@ -152,6 +155,19 @@ class AnsweringTest extends SeatTest {
         assertThat(queens()).isEqualTo(board);
         moves.stream().skip(1).forEach(AnsweringTest::make);
         assertThat(textOf("score")).isEqualTo("100%");
+    }
+
+    @Test
+    void aHintTakenInAnotherTabIsNotWipedByThisOne() {
+        begin(new Content.Exercise(Kind.BE_THE_ALGORITHM, Level.EASY));
+        List<Move> moves = ((TraceTask) task()).moves();
+        desk.saveDraft(
+                TestLabs.assignment(desk), new Response.Exercise(new Answer.Trace(List.of(Turn.FRESH.hinted()))));
+        make(moves.get(0));
+        assertThat(textOf("problem")).contains("another tab");
+        moves.forEach(AnsweringTest::make);
+        assertThat(textOf("saved")).isEqualTo("Attempt 1 is saved");
+        assertThat(textOf("score")).isNotEqualTo("100%");
     }
 
     @Test
