@@ -36,8 +36,10 @@ final class StudentTable extends Div {
         List<Results.ByStudent> admitted = sheet.students().stream()
                 .filter(row -> !row.student().removed())
                 .toList();
-        Comparator<Results.ByStudent> byName = Comparator.comparing(
-                row -> row.student().label(), Collator.getInstance(Words.texts().locale()));
+        Comparator<Results.ByStudent> byName = Comparator.<Results.ByStudent, String>comparing(
+                        row -> row.student().name(),
+                        Collator.getInstance(Words.texts().locale()))
+                .thenComparingInt(row -> row.student().namesake());
         Grid<Results.ByStudent> grid = Dom.styled(new Grid<>(), "results-grid");
         grid.setAriaLabel(text("teach.results.view.students"));
         grid.setSelectionMode(Grid.SelectionMode.NONE);
@@ -52,7 +54,7 @@ final class StudentTable extends Div {
                 .setHeader(text("teach.results.student"))
                 .setFooter(text("teach.results.mean"))
                 .setComparator(byName)
-                .setWidth("150px")
+                .setWidth("190px")
                 .setFlexGrow(3)
                 .setFrozen(true);
         grid.addColumn(row -> ScoreWords.points(row.points()))
