@@ -20,13 +20,16 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.account.Instructor;
+import queenslab.drawing.Cue;
 import queenslab.drawing.Scene;
 import queenslab.lab.Assignment;
 import queenslab.lab.Dashboard;
 import queenslab.lab.Lab;
 import queenslab.lab.LabRefusal;
+import queenslab.lab.PollResult;
 import queenslab.lab.Response;
 import queenslab.lab.Results;
+import queenslab.lab.Review;
 import queenslab.lab.Seats;
 import queenslab.lab.Sketch;
 import queenslab.lab.Student;
@@ -162,9 +165,7 @@ final class SeatPanel extends Div {
         Sketch sketch = tile == null ? null : tile.board();
         board.setVisible(mirroring || sketch != null);
         if (sketch != null) {
-            board.show(Scene.of(sketch.size(), sketch.queens())
-                    .attacksBetweenQueens()
-                    .build());
+            board.show(sceneOf(sketch, state));
         }
         Dom.update(
                 doing,
@@ -174,6 +175,23 @@ final class SeatPanel extends Div {
         Assignment next = state.assignment();
         Dom.update(draft, next != null && next.draft() instanceof Response.Text written ? written.text() : "");
         draft.setVisible(!draft.getText().isEmpty());
+    }
+
+    /** A vote is a marked square and no queen: the search may lift others before it gets there. */
+    private static Scene sceneOf(Sketch sketch, StudentState state) {
+        PollResult poll = state.poll();
+        if (poll == null) {
+            return Scene.of(sketch.size(), sketch.queens())
+                    .attacksBetweenQueens()
+                    .build();
+        }
+        Scene.Builder scene = Scene.of(poll.start());
+        for (Review review : state.reviews()) {
+            if (review.number() == poll.round() && review.response() instanceof Response.Vote vote) {
+                scene.cue(vote.square(), Cue.CHOSEN);
+            }
+        }
+        return scene.build();
     }
 
     private void showSigns(@Nullable Tile tile) {

@@ -128,6 +128,15 @@ class DashboardClassTest extends LiveLabTest {
     }
 
     @Test
+    void aStudentsVoteIsAMarkedSquareAndNoQueen() {
+        goTo(3);
+        vote(ada, 2, 6);
+        open(ada);
+        assertThat(queens()).isEqualTo("1 5 2 6 3 0");
+        assertThat(stateOf("b6")).isEqualTo("empty chosen");
+    }
+
+    @Test
     void aRefusedNameIsExplainedAndKept() {
         open(ada);
         enter("Name", "x".repeat(61));
