@@ -1,7 +1,6 @@
 package queenslab.ui.kit;
 
 import com.vaadin.flow.component.html.Div;
-import queenslab.drawing.Scene;
 
 /** A board with its narration, buttons and timeline: all that is needed to play a search or a recording. */
 public final class BoardPlayer extends Div {
@@ -14,10 +13,7 @@ public final class BoardPlayer extends Div {
         playback = new Playback(this, stage);
         transport = new Transport(playback);
         timeline = new TimelineSlider(playback);
-        playback.onFrame(frame -> {
-            board.setRoomForColumnNumbers(Scene.numbersColumns(frame.search()));
-            board.show(Scene.at(frame.search(), frame.step()));
-        });
+        playback.onFrame(board::show);
         addClassName("player");
         add(Dom.div("player-board", board, playback.loader()), new Narration(playback), transport, timeline);
     }

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.drawing.BoardSvg;
 import queenslab.drawing.Scene;
+import queenslab.playback.Frame;
 import queenslab.search.Square;
 
 /**
@@ -66,6 +67,12 @@ public final class BoardView extends Div {
     /** Keeps room for numbers above the columns, so that the board stays still as they come and go. */
     public void setRoomForColumnNumbers(boolean room) {
         setClassName("headed", room);
+    }
+
+    /** Shows the current step of a search. */
+    public void show(Frame frame) {
+        setRoomForColumnNumbers(Scene.numbersColumns(frame.search()));
+        show(Scene.at(frame.search(), frame.step()));
     }
 
     public void show(Scene scene) {

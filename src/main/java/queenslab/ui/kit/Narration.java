@@ -6,9 +6,17 @@ import queenslab.text.Narrator;
 
 /** The current step in words. A screen reader hears it when stepping, and nothing during a run. */
 public final class Narration extends Paragraph {
-    public Narration(Playback playback) {
+    public Narration() {
         Dom.with(Dom.testId(Dom.styled(this, "narration"), "narration"), "aria-atomic", "true");
+    }
+
+    public Narration(Playback playback) {
+        this();
         playback.onFrame(frame -> show(frame, playback.loader().isLoading()));
+    }
+
+    public void show(Frame frame) {
+        show(frame, false);
     }
 
     private void show(Frame frame, boolean loading) {

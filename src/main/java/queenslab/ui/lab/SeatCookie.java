@@ -1,11 +1,9 @@
 package queenslab.ui.lab;
 
 import com.vaadin.flow.server.VaadinRequest;
-import com.vaadin.flow.server.VaadinResponse;
-import jakarta.servlet.http.Cookie;
 import java.time.Duration;
-import java.util.stream.Stream;
 import queenslab.lab.Visitor;
+import queenslab.ui.kit.Cookies;
 
 /** Keeps the secret by which a browser holds its seats. One serves for every lab. */
 final class SeatCookie {
@@ -23,20 +21,11 @@ final class SeatCookie {
      */
     Visitor renew() {
         VaadinRequest request = VaadinRequest.getCurrent();
-        Cookie[] cookies = request.getCookies();
-        secret = Stream.of(cookies == null ? new Cookie[0] : cookies)
-                .filter(cookie -> cookie.getName().equals(NAME))
-                .map(Cookie::getValue)
+        secret = Cookies.read(request, NAME)
                 .filter(Visitor::isSecret)
                 .findFirst()
                 .orElse(secret);
-        Cookie cookie = new Cookie(NAME, secret);
-        cookie.setPath(request.getContextPath() + "/");
-        cookie.setMaxAge((int) LIFE.toSeconds());
-        cookie.setHttpOnly(true);
-        cookie.setSecure(request.isSecure());
-        cookie.setAttribute("SameSite", "Lax");
-        VaadinResponse.getCurrent().addCookie(cookie);
+        Cookies.write(NAME, secret, LIFE);
         return new Visitor(secret, request.getRemoteAddr());
     }
 }

@@ -8,12 +8,12 @@ import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
-import jakarta.servlet.http.Cookie;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 import queenslab.text.Texts;
+import queenslab.ui.kit.Cookies;
 import queenslab.ui.kit.Words;
 
 /** Gives each new page its language, and each session a way to report a failure without showing its insides. */
@@ -37,10 +37,7 @@ class PageSetup implements VaadinServiceInitListener {
 
     /** The language that the person chose, or else the first of their browser's that is on offer. */
     private static Texts language(VaadinRequest request) {
-        Cookie[] cookies = request.getCookies();
-        Stream<Locale> chosen = Stream.of(cookies == null ? new Cookie[0] : cookies)
-                .filter(cookie -> cookie.getName().equals(LANGUAGE_COOKIE))
-                .map(cookie -> Locale.forLanguageTag(cookie.getValue()));
+        Stream<Locale> chosen = Cookies.read(request, LANGUAGE_COOKIE).map(Locale::forLanguageTag);
         return Texts.firstOf(Stream.concat(chosen, Collections.list(request.getLocales()).stream())
                 .toList());
     }

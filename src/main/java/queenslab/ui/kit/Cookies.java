@@ -1,0 +1,33 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinResponse;
+import jakarta.servlet.http.Cookie;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The site's own cookies. Clicks arrive as plain HTTP requests even with push on, so they can read and set these. */
+public final class Cookies {
+    private Cookies() {}
+
+    /** The values sent under this name; none where there is no request, as in a push. */
+    public static Stream<String> read(@Nullable VaadinRequest request, String name) {
+        Cookie[] cookies = request == null ? null : request.getCookies();
+        return Stream.of(cookies == null ? new Cookie[0] : cookies)
+                .filter(cookie -> cookie.getName().equals(name))
+                .map(Cookie::getValue);
+    }
+
+    /** Sets a cookie for the whole site, out of reach of scripts, in the current response. */
+    public static void write(String name, String value, Duration life) {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        Cookie cookie = new Cookie(name, value);
+        cookie.setPath(request.getContextPath() + "/");
+        cookie.setMaxAge((int) life.toSeconds());
+        cookie.setHttpOnly(true);
+        cookie.setSecure(request.isSecure());
+        cookie.setAttribute("SameSite", "Lax");
+        VaadinResponse.getCurrent().addCookie(cookie);
+    }
+}
