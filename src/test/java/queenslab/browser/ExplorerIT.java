@@ -118,6 +118,8 @@ class ExplorerIT extends BrowserTest {
 
         named(page, AriaRole.LINK, "Explore").click();
         assertThat(page.getByTestId("step")).hasText("0");
+        // Vaadin's router drops a Back that comes before it has finished the last navigation.
+        assertThat(page).hasURL(server().address() + "?n=8&step=0");
         page.goBack();
         assertThat(page.getByTestId("step")).hasText("983");
     }
