@@ -5,6 +5,7 @@ import static org.springframework.security.web.context.HttpSessionSecurityContex
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.WrappedSession;
+import com.vaadin.flow.server.communication.PushConnection;
 import jakarta.servlet.http.HttpSessionBindingEvent;
 import jakarta.servlet.http.HttpSessionBindingListener;
 import java.util.Set;
@@ -56,9 +57,14 @@ class OpenSessions {
     static void end(VaadinSession session) {
         try {
             for (UI page : session.getUIs()) {
-                if (!page.equals(UI.getCurrent()) && page.getInternals().getPushConnection() != null) {
+                PushConnection connection = page.getInternals().getPushConnection();
+                if (!page.equals(UI.getCurrent()) && connection != null) {
                     page.getPage().reload();
                     page.push();
+                    // This waits for the push to leave. Ending the session would cut the socket with it unsent.
+                    if (connection.isConnected()) {
+                        connection.disconnect();
+                    }
                 }
             }
         } finally {
