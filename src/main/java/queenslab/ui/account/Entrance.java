@@ -1,7 +1,6 @@
 package queenslab.ui.account;
 
 import com.vaadin.flow.component.UI;
-import com.vaadin.flow.server.VaadinResponse;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.WrappedSession;
@@ -11,6 +10,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 import queenslab.account.Passwords;
 import queenslab.account.Ticket;
+import queenslab.ui.kit.Cookies;
 
 /** Lets a browser in: signs it in, marks it as known to the throttle, and sends it on. */
 @Component
@@ -35,14 +35,7 @@ class Entrance {
 
     void admit(Ticket ticket) {
         signedIn.begin(ticket);
-        VaadinServletRequest request = VaadinServletRequest.getCurrent();
-        Cookie mark = new Cookie(MARK_COOKIE, passwords.markFor(ticket));
-        mark.setPath(request.getContextPath() + "/");
-        mark.setMaxAge((int) Duration.ofDays(365).toSeconds());
-        mark.setHttpOnly(true);
-        mark.setSecure(request.isSecure());
-        mark.setAttribute("SameSite", "Lax");
-        VaadinResponse.getCurrent().addCookie(mark);
+        Cookies.write(MARK_COOKIE, passwords.markFor(ticket), Duration.ofDays(365));
     }
 
     /** Loads the page that was asked for, or else the instructor's labs. */
