@@ -40,6 +40,18 @@ public final class LabRefusal extends RuntimeException {
         ANSWERED,
         LAST_ACTIVITY,
         TOO_MANY_ACTIVITIES,
+        ROSTER_EMPTY,
+        ROSTER_FULL,
+        ROW_WITHOUT_ID,
+        ROW_TOO_LONG,
+        ROW_FITS_TWO,
+        ROW_FITS_ANOTHER,
+        ROWS_DISAGREE,
+        NOT_ON_ROSTER,
+        SHARED_ID,
+        SEAT_TAKEN,
+        CODE_REQUIRED,
+        ALREADY_MATCHED,
         NOT_SAVED,
         UNAVAILABLE
     }
@@ -48,7 +60,8 @@ public final class LabRefusal extends RuntimeException {
     private final transient List<Object> facts;
 
     LabRefusal(Reason reason, Object... facts) {
-        super(reason + " " + List.of(facts));
+        // The facts may name a student, so they stay out of the message, which may be logged.
+        super(reason.name());
         this.reason = reason;
         this.facts = List.of(facts);
     }

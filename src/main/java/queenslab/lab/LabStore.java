@@ -75,7 +75,7 @@ final class LabStore {
         for (String table : SeatStore.BY_SEAT) {
             run("DELETE FROM " + table + " WHERE seat_id IN (SELECT id FROM seat WHERE lab_id = ?)", labId);
         }
-        for (String table : List.of("seat", "activity", "lab_assistant", "lab_code")) {
+        for (String table : List.of("roster_entry", "seat", "activity", "lab_assistant", "lab_code")) {
             run("DELETE FROM " + table + " WHERE lab_id = ?", labId);
         }
         run("DELETE FROM lab WHERE id = ?", labId);

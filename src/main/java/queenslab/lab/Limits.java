@@ -1,6 +1,7 @@
 package queenslab.lab;
 
 import java.text.Normalizer;
+import java.util.regex.Pattern;
 import queenslab.lab.LabRefusal.Reason;
 
 /** What a lab accepts. Lengths are in Unicode code points. */
@@ -11,20 +12,32 @@ public final class Limits {
     public static final int WRITTEN_ANSWER = 4000;
     public static final int PROGRAM_OUTPUT = 500_000;
     public static final int SEATS = 500;
+    public static final int ROSTER = 10_000;
+    public static final int ROSTER_CELL = 254;
     public static final int ACTIVITIES = 50;
     public static final int POINTS = 100;
     public static final int ATTEMPTS = 20;
     public static final int MINUTES = 180;
 
+    private static final Pattern OVERRIDES = Pattern.compile("[\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\p{Cs}]");
+    private static final Pattern SPACES = Pattern.compile("[\\p{Cc}\\p{Z}]+");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf} ]*");
+
     private Limits() {}
 
-    /** One line that shows something. Direction overrides go, since they would turn the text beside it round. */
+    /** One line that shows something. */
     static String line(String text, int longest) {
-        String line = text.replaceAll("[\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}\\p{Cs}]", "")
-                .replaceAll("[\\p{Cc}\\p{Z}]+", " ")
+        String line = tidy(text);
+        LabRefusal.unless(!line.isEmpty(), Reason.EMPTY);
+        return text(line, longest);
+    }
+
+    /** One line, empty if it shows nothing. Direction overrides go, since they would turn the text beside it round. */
+    static String tidy(String text) {
+        String line = SPACES.matcher(OVERRIDES.matcher(text).replaceAll(""))
+                .replaceAll(" ")
                 .strip();
-        LabRefusal.unless(!line.replaceAll("[\\p{Cf} ]", "").isEmpty(), Reason.EMPTY);
-        return text(Normalizer.normalize(line, Normalizer.Form.NFC), longest);
+        return INVISIBLE.matcher(line).matches() ? "" : Normalizer.normalize(line, Normalizer.Form.NFC);
     }
 
     /** Any text, less what a database cannot hold: NUL, and half a surrogate pair. */

@@ -1,5 +1,7 @@
 package queenslab.lab;
 
+import java.util.stream.Stream;
+
 /**
  * One line of a roster: only what identifies someone. What the roster did not give is empty, and every id is text.
  *
@@ -17,4 +19,24 @@ public record Person(
         String email,
         String username,
         String canvasId,
-        String section) {}
+        String section) {
+    /** The name to show, or failing that an id. */
+    public String label() {
+        return firstOf(name, (firstName + " " + lastName).strip(), identifier());
+    }
+
+    /** What best tells this person from a namesake. */
+    public String identifier() {
+        return firstOf(studentId, email, username, canvasId);
+    }
+
+    /** Says nothing of who it is, in case it reaches a log. */
+    @Override
+    public String toString() {
+        return "Person";
+    }
+
+    static String firstOf(String... texts) {
+        return Stream.of(texts).filter(text -> !text.isEmpty()).findFirst().orElse("");
+    }
+}

@@ -42,6 +42,8 @@ final class Room {
     final Leader leader;
     final Map<String, Seat> seats = new ConcurrentHashMap<>();
 
+    final Roster roster = new Roster();
+
     /** Seat ids, by the digest of a browser's secret. */
     final Map<String, String> tokens = new ConcurrentHashMap<>();
 
@@ -167,6 +169,26 @@ final class Room {
             named = named.named(name, named.namesake() + 1);
         }
         return named;
+    }
+
+    /** Commits changed or new entries of the roster. Needs the lock. */
+    void enrol(List<Roster.Entry> entries) {
+        write(() -> tools.seats().roster.save(lab.id(), entries));
+        roster.put(entries);
+        audience.wakeStaff();
+    }
+
+    /** A personal code that no seat and nobody on the roster has. Needs the lock. */
+    String unusedCode() {
+        return Codes.unused(
+                Codes.PERSONAL_LENGTH,
+                code -> roster.withCode(code).isPresent() || seatWithCode(code).isPresent());
+    }
+
+    Optional<Seat> seatWithCode(String personalCode) {
+        return seats.values().stream()
+                .filter(seat -> seat.student().personalCode().equals(personalCode))
+                .findAny();
     }
 
     /** The next attempt of a seat, or null if the activity takes no more from it. */

@@ -13,12 +13,15 @@ import queenslab.exercise.ExerciseJson;
 /** The SQL for seats and their work. */
 final class SeatStore {
     /** The tables that hold a student's data, besides the seat itself. */
-    static final List<String> BY_SEAT = List.of("attempt", "draft", "score_override", "seat_token");
+    static final List<String> BY_SEAT = List.of("attempt", "draft", "score_override", "seat_token", "roster_entry");
+
+    final RosterStore roster;
 
     private final JdbcClient jdbc;
 
     SeatStore(JdbcClient jdbc) {
         this.jdbc = jdbc;
+        roster = new RosterStore(jdbc);
     }
 
     void insert(String labId, Seat.Row row) {
@@ -41,10 +44,11 @@ final class SeatStore {
     void update(Seat.Row row) {
         Student student = row.student();
         run(
-                "UPDATE seat SET name = ?, namesake = ?, removed = ?, hand_raised_at = ?, activity_id = ?, cue = ?"
-                        + " WHERE id = ?",
+                "UPDATE seat SET name = ?, namesake = ?, personal_code = ?, removed = ?, hand_raised_at = ?,"
+                        + " activity_id = ?, cue = ? WHERE id = ?",
                 student.name(),
                 student.namesake(),
+                student.personalCode(),
                 student.removed(),
                 row.handRaisedAt(),
                 row.itemId(),
@@ -68,6 +72,10 @@ final class SeatStore {
 
     void deleteToken(String labId, String digest) {
         run("DELETE FROM seat_token WHERE lab_id = ? AND digest = ?", labId, digest);
+    }
+
+    void deleteTokensOf(String seatId) {
+        run("DELETE FROM seat_token WHERE seat_id = ?", seatId);
     }
 
     /**
@@ -125,7 +133,7 @@ final class SeatStore {
                 .optional();
     }
 
-    /** Reads a lab's seats into a room that nobody else can see yet. */
+    /** Reads a lab's seats and roster into a room that nobody else can see yet. */
     void fill(Room room) {
         String labId = room.lab().id();
         jdbc.sql("SELECT * FROM seat WHERE lab_id = ?").param(labId).query(row -> {
@@ -141,6 +149,7 @@ final class SeatStore {
                     new Seat(new Seat.Row(
                             student, row.getLong("hand_raised_at"), row.getString("activity_id"), row.getInt("cue"))));
         });
+        roster.fill(labId, room.roster);
         rowsOf("seat_token", labId).query(row -> {
             room.tokens.put(row.getString("digest"), row.getString("seat_id"));
         });

@@ -78,10 +78,7 @@ public final class Seating {
     /** Makes a seat. Needs the room's lock, if anyone else can see the room. */
     static Seat seat(Room room, String name, String digest) {
         Lab lab = room.lab();
-        String personalCode = Codes.unused(
-                Codes.PERSONAL_LENGTH,
-                code -> room.seats.values().stream()
-                        .anyMatch(seat -> seat.student().personalCode().equals(code)));
+        String personalCode = room.unusedCode();
         Student student = room.distinct(new Student(Codes.id(), name, 1, personalCode, room.now(), false), name);
         Seat seat = new Seat(
                 new Seat.Row(student, 0, lab.live().currentId(), lab.live().cue()));

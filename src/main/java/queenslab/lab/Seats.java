@@ -38,13 +38,14 @@ public final class Seats {
         rooms.forStaff(who, labId).updateSeat(seatId, row -> row.withHand(0));
     }
 
-    /** Deletes the seat and all its work. For the owner only. */
+    /** Deletes the seat, all its work and its person's line of the roster. For the owner only. */
     public void delete(Instructor who, String labId, String seatId) {
         Room room = rooms.forOwner(who, labId);
         synchronized (room) {
             Seat seat = room.seat(seatId);
             room.write(() -> room.tools.seats().delete(seat.id()));
             room.tokens.values().removeIf(seatId::equals);
+            room.roster.ofSeat(seatId).ifPresent(room.roster::remove);
             room.seats.remove(seatId);
         }
         room.audience.wakeSeat(seatId);

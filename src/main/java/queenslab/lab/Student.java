@@ -18,6 +18,16 @@ public record Student(String seatId, String name, int namesake, String personalC
         return new Student(seatId, other, otherNamesake, personalCode, joined, removed);
     }
 
+    Student withCode(String code) {
+        return new Student(seatId, name, namesake, code, joined, removed);
+    }
+
+    /** Leaves out the name and the code, in case it reaches a log. */
+    @Override
+    public String toString() {
+        return "Student in seat " + seatId;
+    }
+
     Student withRemoved(boolean isRemoved) {
         return new Student(seatId, name, namesake, personalCode, joined, isRemoved);
     }

@@ -70,6 +70,7 @@ abstract class LabServices {
     Seats seats;
     Seating seating;
     Results results;
+    Rosters rosters;
 
     TestLabs.Classroom room;
     Instructor owner;
@@ -150,5 +151,6 @@ abstract class LabServices {
         seats = new Seats(rooms);
         seating = new Seating(rooms);
         results = new Results(rooms);
+        rosters = new Rosters(rooms);
     }
 }

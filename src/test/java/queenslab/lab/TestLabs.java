@@ -56,6 +56,10 @@ public class TestLabs {
                         .toList());
     }
 
+    public static Person person(String name, String studentId, String email) {
+        return new Person(name, "", "", studentId, email, "", "", "");
+    }
+
     /** A new browser. They all share one address. */
     public static Visitor visitor() {
         return new Visitor(Visitor.newSecret(), "192.0.2.1");

@@ -26,7 +26,7 @@ class AccessTest extends ViewTest {
             List.of("", "learn", "compare", "growth", "practice", "puzzle", "check", "join", "join/:code", "setup");
     static final List<String> FOR_INSTRUCTORS = List.of("teach", "account", "people");
     static final List<String> FOR_STAFF = Stream.of(
-                    "", "/activities", "/results", "/settings", "/preview", "/projector")
+                    "", "/activities", "/roster", "/results", "/settings", "/preview", "/projector")
             .map(page -> "teach/:code" + page)
             .toList();
 

@@ -118,7 +118,8 @@ abstract class LabPage extends Div implements BeforeEnterObserver, HasDynamicTit
         String here = path.size() > 2 ? path.get(2) : "dashboard";
         Nav links = new Nav();
         links.setAriaLabel(text("teach.pages"));
-        for (String page : List.of("dashboard", "activities", "results", "settings", "preview", "projector")) {
+        for (String page :
+                List.of("dashboard", "activities", "roster", "results", "settings", "preview", "projector")) {
             String address = "teach/" + lab.code() + (page.equals("dashboard") ? "" : "/" + page);
             Anchor link = new Anchor(address, text("teach.page." + page));
             Dom.setCurrent(link, page.equals(here));

@@ -1,0 +1,92 @@
+package queenslab.lab;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The SQL for rosters. */
+final class RosterStore {
+    /** Rows in one statement: few round trips, and well under either database's limit on parameters. */
+    private static final int ROWS = 200;
+
+    private static final String ROW = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    private static final String INSERT = """
+            INSERT INTO roster_entry (id, lab_id, place, name, first_name, last_name, student_id, email, username,
+                canvas_id, section, personal_code, seat_id, hold)
+            VALUES
+            """;
+    private static final String OR_UPDATE = """
+
+            ON CONFLICT (id) DO UPDATE SET name = excluded.name, first_name = excluded.first_name,
+                last_name = excluded.last_name, student_id = excluded.student_id, email = excluded.email,
+                username = excluded.username, canvas_id = excluded.canvas_id, section = excluded.section,
+                personal_code = excluded.personal_code, seat_id = excluded.seat_id, hold = excluded.hold""";
+
+    private final JdbcClient jdbc;
+
+    RosterStore(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    void save(String labId, List<Roster.Entry> entries) {
+        for (int from = 0; from < entries.size(); from += ROWS) {
+            List<Roster.Entry> some = entries.subList(from, Math.min(from + ROWS, entries.size()));
+            List<@Nullable Object> values = new ArrayList<>();
+            for (Roster.Entry entry : some) {
+                Person person = entry.person();
+                values.addAll(List.of(entry.id(), labId, entry.place()));
+                values.addAll(List.of(person.name(), person.firstName(), person.lastName()));
+                values.addAll(List.of(person.studentId(), person.email(), person.username(), person.canvasId()));
+                values.addAll(List.of(person.section(), entry.code()));
+                values.add(entry.seatId());
+                values.add(entry.hold().name());
+            }
+            jdbc.sql(INSERT + String.join(", ", Collections.nCopies(some.size(), ROW)) + OR_UPDATE)
+                    .params(values)
+                    .update();
+        }
+    }
+
+    void requireCodes(String labId, boolean required) {
+        jdbc.sql("UPDATE lab SET codes_required = ? WHERE id = ?")
+                .params(required, labId)
+                .update();
+    }
+
+    void delete(String entryId) {
+        jdbc.sql("DELETE FROM roster_entry WHERE id = ?").param(entryId).update();
+    }
+
+    void clear(String labId) {
+        jdbc.sql("DELETE FROM roster_entry WHERE lab_id = ?").param(labId).update();
+        requireCodes(labId, false);
+    }
+
+    void fill(String labId, Roster roster) {
+        roster.requireCodes(jdbc.sql("SELECT codes_required FROM lab WHERE id = ?")
+                .param(labId)
+                .query(Boolean.class)
+                .optional()
+                .orElse(false));
+        roster.put(jdbc.sql("SELECT * FROM roster_entry WHERE lab_id = ? ORDER BY place")
+                .param(labId)
+                .query((row, index) -> new Roster.Entry(
+                        row.getString("id"),
+                        row.getInt("place"),
+                        new Person(
+                                row.getString("name"),
+                                row.getString("first_name"),
+                                row.getString("last_name"),
+                                row.getString("student_id"),
+                                row.getString("email"),
+                                row.getString("username"),
+                                row.getString("canvas_id"),
+                                row.getString("section")),
+                        row.getString("personal_code"),
+                        row.getString("seat_id"),
+                        Enrolment.Hold.valueOf(row.getString("hold"))))
+                .list());
+    }
+}
