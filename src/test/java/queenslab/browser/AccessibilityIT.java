@@ -1,7 +1,10 @@
 package queenslab.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -35,5 +38,16 @@ class AccessibilityIT extends BrowserTest {
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
         page.locator("html[theme=dark]").waitFor();
         assertAccessible(page);
+    }
+
+    @Test
+    void aFaultIsFoundEvenInAPageThatHasPassedBefore() {
+        Page page = openAsAdministrator("teach");
+        assertAccessible(page);
+        page.locator("main h1").evaluate("""
+                heading => heading.insertAdjacentHTML("afterend", "<button></button><p style='color:#ddd'>Faint</p>")""");
+        assertThat(Axe.violations(page))
+                .anyMatch(line -> line.startsWith("button-name"))
+                .anyMatch(line -> line.startsWith("color-contrast"));
     }
 }

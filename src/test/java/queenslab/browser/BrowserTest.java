@@ -3,7 +3,6 @@ package queenslab.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.deque.html.axecore.playwright.AxeBuilder;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -38,6 +37,10 @@ public abstract class BrowserTest {
     private static final String NO_BROWSER =
             "No Chromium or Chrome was found on PATH. Install one, or set QUEENS_BROWSER to its executable.";
 
+    /** The shell comes first because it opens a page in less than half the time. */
+    private static final List<String> BROWSERS =
+            List.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+
     private static Browser browser;
     private static Server server;
 
@@ -45,8 +48,8 @@ public abstract class BrowserTest {
     private final List<String> faults = new ArrayList<>();
 
     @BeforeEach
-    final void startBrowserAndServer() {
-        if (browser != null && server != null) {
+    final void startBrowser() {
+        if (browser != null) {
             return;
         }
         Optional<Path> executable = findBrowser();
@@ -60,9 +63,12 @@ public abstract class BrowserTest {
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(executable.get())
-                        .setArgs(List.of("--disable-background-networking", "--disable-quic", "--disable-sync")));
+                        .setArgs(List.of(
+                                "--disable-background-networking",
+                                "--disable-quic",
+                                "--disable-sync",
+                                "--disable-gpu")));
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
-        server = new Server("");
     }
 
     @AfterEach
@@ -75,13 +81,17 @@ public abstract class BrowserTest {
         String chosen = System.getenv("QUEENS_BROWSER");
         Stream<Path> candidates = chosen != null
                 ? Stream.of(Path.of(chosen))
-                : Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                        .flatMap(folder -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                                .map(name -> Path.of(folder, name)));
+                : BROWSERS.stream()
+                        .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                                .map(folder -> Path.of(folder, name)));
         return candidates.filter(Files::isExecutable).findFirst();
     }
 
+    /** The server that tests share, started when it is first needed. */
     protected static Server server() {
+        if (server == null) {
+            server = Server.shared();
+        }
         return server;
     }
 
@@ -99,7 +109,7 @@ public abstract class BrowserTest {
     }
 
     protected Page open(String address, Browser.NewContextOptions options) {
-        return open(server, address, options);
+        return open(server(), address, options);
     }
 
     protected Page open(Server on, String address, Browser.NewContextOptions options) {
@@ -115,6 +125,16 @@ public abstract class BrowserTest {
         Page page = context.newPage();
         page.navigate(on.address() + address);
         page.locator("main h1").first().waitFor();
+        return page;
+    }
+
+    /** Opens an instructors' page of the shared server in a fresh browser, and logs in. */
+    protected Page openAsAdministrator(String address) {
+        Page page = open(address);
+        page.getByLabel("Username").fill(Server.ADMIN);
+        page.getByLabel("Password", new Page.GetByLabelOptions().setExact(true)).fill(Server.ADMIN_PASSWORD);
+        button(page, "Log in").click();
+        page.getByTestId("signed-in").waitFor();
         return page;
     }
 
@@ -150,15 +170,7 @@ public abstract class BrowserTest {
                     [root, ...[...root.querySelectorAll("*")].flatMap((each) => each.shadowRoot ? roots(each.shadowRoot) : [])];
                   return !roots(document).flatMap((root) => root.getAnimations()).some((each) => each instanceof CSSTransition);
                 }""");
-        List<String> violations = new AxeBuilder(page)
-                        .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
-                        .analyze()
-                        .getViolations()
-                        .stream()
-                        .flatMap(rule -> rule.getNodes().stream()
-                                .map(node -> rule.getId() + " " + node.getTarget() + " " + node.getFailureSummary()))
-                        .toList();
-        assertThat(violations).as(page.url()).isEmpty();
+        assertThat(Axe.violations(page)).as(page.url()).isEmpty();
         assertThat((int) page.evaluate("document.documentElement.scrollWidth - innerWidth"))
                 .as("sideways scroll at " + page.url())
                 .isLessThanOrEqualTo(0);

@@ -10,10 +10,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The packaged jar, copied to an empty folder and run on loopback as its own process. */
+/** The packaged jar, run in an empty folder on loopback as its own process. */
 public final class Server implements AutoCloseable {
+    /** The administrator of the server that all browser tests share. */
+    public static final String ADMIN = "admin";
+
+    public static final String ADMIN_PASSWORD = "correct horse";
+
+    private final List<String> command;
     private final Path folder;
     private final int port;
     private final String contextPath;
@@ -26,17 +33,26 @@ public final class Server implements AutoCloseable {
 
     /** With extra environment variables. The data folder outlasts {@link #close} and {@link #start}. */
     public Server(String contextPath, Map<String, String> settings) {
+        this(Jar.unpacked(), contextPath, settings);
+    }
+
+    private Server(List<String> command, String contextPath, Map<String, String> settings) {
+        this.command = command;
         this.settings.putAll(settings);
         this.contextPath = contextPath;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
             folder = Files.createTempDirectory(Path.of("target"), "server-");
-            Files.copy(Path.of("target", "queens-lab.jar"), folder.resolve("queens-lab.jar"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         start();
+    }
+
+    static Server shared() {
+        return new Server(
+                Jar.asShipped(), "", Map.of("QUEENS_ADMIN_USERNAME", ADMIN, "QUEENS_ADMIN_PASSWORD", ADMIN_PASSWORD));
     }
 
     /** The address of the root page, ending in a slash. */
@@ -59,9 +75,8 @@ public final class Server implements AutoCloseable {
     }
 
     public void start() {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path log = folder.resolve("server.log");
-        ProcessBuilder builder = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-jar", "queens-lab.jar")
+        ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
