@@ -19,7 +19,8 @@ public record Dashboard(
         List<Student> removed,
         int answered,
         Misconceptions misconceptions,
-        @Nullable PollResult poll) {
+        @Nullable PollResult poll,
+        Attendance attendance) {
     static Dashboard of(Room room) {
         Lab lab = room.lab();
         Instant now = room.now();
@@ -38,7 +39,8 @@ public record Dashboard(
                 List.copyOf(removed),
                 answered(room, lab.current()),
                 Misconceptions.of(room, attempt -> true),
-                PollResult.of(room, lab.current(), true));
+                PollResult.of(room, lab.current(), true),
+                Attendance.of(room));
     }
 
     static int answered(Room room, Item item) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 final class Identity {
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{C}]");
     private static final Pattern ACCENTS = Pattern.compile("[\\x{300}-\\x{36F}]");
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{IsHan})");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
 
     private Identity() {}
 

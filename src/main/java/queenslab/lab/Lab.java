@@ -35,9 +35,16 @@ public record Lab(
     public record Live(
             Mode mode, String currentId, int cue, @Nullable String shownAttemptId) {}
 
-    /** A line in an instructor's list. */
+    /** A line in an instructor's list, with the number of seats and of people on the roster. */
     public record Summary(
-            String id, String title, String code, Instant created, boolean closed, boolean own, int seats) {}
+            String id,
+            String title,
+            String code,
+            Instant created,
+            boolean closed,
+            boolean own,
+            int seats,
+            int enrolled) {}
 
     public Lab {
         assistantIds = Set.copyOf(assistantIds);

@@ -52,6 +52,7 @@ public final class LabRefusal extends RuntimeException {
         SEAT_TAKEN,
         CODE_REQUIRED,
         ALREADY_MATCHED,
+        NOT_MATCHED,
         NOT_SAVED,
         UNAVAILABLE
     }

@@ -124,7 +124,8 @@ final class LabStore {
     List<Lab.Summary> list(String accountId) {
         return jdbc.sql("""
                         SELECT id, owner_id, title, code, created_at, closed,
-                            (SELECT COUNT(*) FROM seat WHERE seat.lab_id = lab.id AND NOT removed) AS seats
+                            (SELECT COUNT(*) FROM seat WHERE seat.lab_id = lab.id AND NOT removed) AS seats,
+                            (SELECT COUNT(*) FROM roster_entry WHERE roster_entry.lab_id = lab.id) AS enrolled
                         FROM lab
                         WHERE owner_id = :who OR id IN (SELECT lab_id FROM lab_assistant WHERE account_id = :who)
                         ORDER BY created_at DESC, id""")
@@ -136,7 +137,8 @@ final class LabStore {
                         Instant.ofEpochMilli(row.getLong("created_at")),
                         row.getBoolean("closed"),
                         accountId.equals(row.getString("owner_id")),
-                        row.getInt("seats")))
+                        row.getInt("seats"),
+                        row.getInt("enrolled")))
                 .list();
     }
 

@@ -29,13 +29,20 @@ public final class Labs {
     /** A lab with the ready-made lesson in this language, open to join. */
     public Lab create(Instructor who, String title, Locale language) {
         rooms.requireEnabled(who);
-        return insert(who, title, ReadyLesson.in(Texts.of(language)));
+        return insert(who, title, ReadyLesson.in(Texts.of(language)), new Roster());
     }
 
     /** A lab of one's own with the same activities, new seeds, and no students or assistants. */
     public Lab copy(Instructor who, String labId, String title) {
-        return insert(
-                who, title, get(who, labId).items().stream().map(Item::activity).toList());
+        return copy(who, labId, title, false);
+    }
+
+    /** A roster comes with new personal codes, which are required if the old ones were. */
+    public Lab copy(Instructor who, String labId, String title, boolean withRoster) {
+        Room room = rooms.forStaff(who, labId);
+        List<Activity> activities =
+                room.lab().items().stream().map(Item::activity).toList();
+        return insert(who, title, activities, withRoster ? room.roster : new Roster());
     }
 
     /** Those that the instructor owns or assists in, newest first. */
@@ -140,7 +147,7 @@ public final class Labs {
         return new Desk(room, Seating.seat(room, who.username(), digest), digest, () -> rooms.forStaff(who, labId));
     }
 
-    private Lab insert(Instructor owner, String title, List<Activity> activities) {
+    private Lab insert(Instructor owner, String title, List<Activity> activities, Roster roster) {
         List<Item> items = activities.stream().map(Item::of).toList();
         Lab lab = new Lab(
                         Codes.id(),
@@ -154,10 +161,14 @@ public final class Labs {
                         items,
                         new Lab.Live(Mode.FOLLOW, items.get(0).id(), 0, null))
                 .at(items.get(0));
-        rooms.tools
-                .database()
-                .write(() ->
-                        rooms.tools.labs().insert(new LabStore.Stored(lab, Codes.secret(), Bookmark.startOf(items))));
+        List<Roster.Entry> entries = Rosters.entries(
+                roster.entries().stream().map(Roster.Entry::person).toList(), 0, new HashSet<>());
+        boolean codesRequired = roster.requiresCodes();
+        rooms.tools.database().write(() -> {
+            rooms.tools.labs().insert(new LabStore.Stored(lab, Codes.secret(), Bookmark.startOf(items)));
+            rooms.tools.seats().roster.save(lab.id(), entries);
+            rooms.tools.seats().roster.requireCodes(lab.id(), codesRequired);
+        });
         return lab;
     }
 }

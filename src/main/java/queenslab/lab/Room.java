@@ -160,11 +160,15 @@ final class Room {
 
     /** The student under a new name, numbered so that no other seat shows the same. Needs the lock. */
     Student distinct(Student student, String name) {
+        return distinct(student, name, 1);
+    }
+
+    Student distinct(Student student, String name, int lowestNumber) {
         Set<String> taken = seats.values().stream()
                 .filter(seat -> !seat.id().equals(student.seatId()))
                 .map(seat -> seat.student().label().toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
-        Student named = student.named(name, 1);
+        Student named = student.named(name, lowestNumber);
         while (taken.contains(named.label().toLowerCase(Locale.ROOT))) {
             named = named.named(name, named.namesake() + 1);
         }
@@ -173,7 +177,15 @@ final class Room {
 
     /** Commits changed or new entries of the roster. Needs the lock. */
     void enrol(List<Roster.Entry> entries) {
-        write(() -> tools.seats().roster.save(lab.id(), entries));
+        enrol(entries, () -> {});
+    }
+
+    /** As {@link #enrol(List)}, in one transaction with other statements, which come first. */
+    void enrol(List<Roster.Entry> entries, Runnable statements) {
+        write(() -> {
+            statements.run();
+            tools.seats().roster.save(lab.id(), entries);
+        });
         roster.put(entries);
         audience.wakeStaff();
     }

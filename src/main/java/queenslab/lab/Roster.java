@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import queenslab.lab.Enrolment.Hold;
 import queenslab.lab.LabRefusal.Reason;
@@ -59,13 +58,16 @@ final class Roster {
         return byId.isEmpty();
     }
 
-    synchronized int size() {
-        return byId.size();
+    /** An empty roster has no codes to require. */
+    synchronized Seating.Asks asks() {
+        if (isEmpty()) {
+            return Seating.Asks.NAME;
+        }
+        return codesRequired ? Seating.Asks.PERSONAL_CODE : Seating.Asks.ID;
     }
 
-    /** An empty roster has no codes to require. */
-    synchronized boolean requiresCodes() {
-        return codesRequired && !isEmpty();
+    boolean requiresCodes() {
+        return asks() == Seating.Asks.PERSONAL_CODE;
     }
 
     synchronized void requireCodes(boolean required) {
@@ -74,10 +76,6 @@ final class Roster {
 
     synchronized List<Entry> entries() {
         return List.copyOf(byId.values());
-    }
-
-    synchronized List<Entry> seated(Predicate<Entry> wanted) {
-        return bySeat.values().stream().filter(wanted).toList();
     }
 
     synchronized Entry entry(String id) {

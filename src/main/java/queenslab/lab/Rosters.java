@@ -21,7 +21,12 @@ public final class Rosters {
      * @param people in the order of import
      * @param unmatched the seats that belong to nobody on it, in the order of joining, the removed among them
      */
-    public record Listing(List<Enrolment> people, List<Student> unmatched, boolean codesRequired) {}
+    public record Listing(List<Enrolment> people, List<Student> unmatched, boolean codesRequired) {
+        /** The matches that leave no doubt. */
+        public List<Match> suggestions() {
+            return Match.evident(people, unmatched);
+        }
+    }
 
     private final Rooms rooms;
 
@@ -87,6 +92,16 @@ public final class Rosters {
             LabRefusal.unless(!required || !room.roster.isEmpty(), Reason.ROSTER_EMPTY);
             room.write(() -> room.tools.seats().roster.requireCodes(labId, required));
             room.roster.requireCodes(required);
+        }
+    }
+
+    /** For a code that has gone astray before its owner joined. A seat needs {@link Seats#free}. */
+    public void replaceCode(Instructor who, String labId, String enrolmentId) {
+        Room room = rooms.forStaff(who, labId);
+        synchronized (room) {
+            Roster.Entry entry = room.roster.entry(enrolmentId);
+            LabRefusal.unless(entry.seatId() == null, Reason.ALREADY_MATCHED);
+            room.enrol(List.of(entry.withCode(room.unusedCode())));
         }
     }
 

@@ -1,7 +1,10 @@
 package queenslab.lab;
 
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import queenslab.lab.Enrolment.Hold;
 import queenslab.lab.LabRefusal.Reason;
 
 /** The students' way in. Codes are read in any case and with spaces. Refusals are {@link LabRefusal}s. */
@@ -10,8 +13,16 @@ public final class Seating {
     public static final int CODE_LENGTH = Codes.JOIN_LENGTH;
     public static final int PERSONAL_CODE_LENGTH = Codes.PERSONAL_LENGTH;
 
+    /** What a newcomer has to give. */
+    public enum Asks {
+        NAME,
+        /** A student id, email or username from the roster. */
+        ID,
+        PERSONAL_CODE
+    }
+
     /** What someone with the right code may know before they have a seat. */
-    public record Door(String title, String code, boolean locked, boolean closed) {}
+    public record Door(String title, String code, boolean locked, boolean closed, Asks asks) {}
 
     private final Rooms rooms;
     private final Throttle throttle;
@@ -33,11 +44,12 @@ public final class Seating {
 
     /** Checks a code. A wrong or replaced one counts as a failure. */
     public Door knock(String code, Visitor visitor) {
-        Lab lab = behind(code, visitor).lab();
-        return new Door(lab.title(), lab.code(), lab.locked(), lab.closed());
+        Room room = behind(code, visitor);
+        Lab lab = room.lab();
+        return new Door(lab.title(), lab.code(), lab.locked(), lab.closed(), room.roster.asks());
     }
 
-    /** Gives this browser a new seat, or the one that it already holds. */
+    /** Gives this browser a seat, or the one that it already holds. With a roster, the name has to be an id on it. */
     public Desk join(String code, String name, Visitor visitor) {
         Optional<Desk> held = find(code, visitor);
         if (held.isPresent()) {
@@ -46,52 +58,109 @@ public final class Seating {
         Room room = behind(code, visitor);
         synchronized (room) {
             return held(room, visitor).orElseGet(() -> {
-                Lab lab = room.lab();
-                LabRefusal.unless(lab.code().equals(Codes.read(code)), Reason.WRONG_CODE);
-                LabRefusal.unless(!lab.closed(), Reason.CLOSED);
-                LabRefusal.unless(!lab.locked(), Reason.LOCKED);
-                LabRefusal.unless(room.admitted().count() < Limits.SEATS, Reason.FULL, Limits.SEATS);
+                Asks asks = room.roster.asks();
+                LabRefusal.unless(asks != Asks.PERSONAL_CODE, Reason.CODE_REQUIRED);
+                if (asks == Asks.ID) {
+                    return joinById(room, code, name, visitor);
+                }
+                requireOpen(room, code);
                 return desk(room, seat(room, Limits.line(name, Limits.NAME), visitor.digest()), visitor);
             });
         }
     }
 
-    /** Gives this browser an existing seat too, even through a locked door or an old code. */
+    /**
+     * Gives this browser an existing seat too, even through a locked door or an old code. Someone on the roster who has
+     * no seat yet gets one, if a newcomer would.
+     */
     public Desk resume(String code, String personalCode, Visitor visitor) {
         throttle.check(visitor);
         String wanted = Codes.read(personalCode);
         Room room = rooms.byCode(code).orElseThrow(() -> throttle.failed(visitor, Reason.WRONG_PERSONAL_CODE));
         synchronized (room) {
-            Seat seat = room.seats.values().stream()
-                    .filter(each -> each.student().personalCode().equals(wanted))
-                    .findAny()
-                    .orElseThrow(() -> throttle.failed(visitor, Reason.WRONG_PERSONAL_CODE));
-            room.write(() -> room.tools.seats().saveToken(room.lab().id(), visitor.digest(), seat.id()));
-            String former = room.tokens.put(visitor.digest(), seat.id());
-            if (former != null) {
-                room.audience.wakeSeat(former);
+            Optional<Seat> seat = room.seatWithCode(wanted);
+            if (seat.isPresent()) {
+                return share(room, seat.get(), visitor);
             }
-            return desk(room, seat, visitor);
+            Roster.Entry entry = room.roster
+                    .withCode(wanted)
+                    .orElseThrow(() -> throttle.failed(visitor, Reason.WRONG_PERSONAL_CODE));
+            return admit(room, code, entry, visitor);
         }
     }
 
-    /** Makes a seat. Needs the room's lock, if anyone else can see the room. */
+    /** Makes a seat for someone who is on no roster. Needs the room's lock, if anyone else can see the room. */
     static Seat seat(Room room, String name, String digest) {
+        return seat(room, name, digest, null);
+    }
+
+    private Desk joinById(Room room, String code, String typed, Visitor visitor) {
+        LabRefusal.unless(!room.lab().closed(), Reason.CLOSED);
+        List<Roster.Entry> found = room.roster.knownAs(Limits.line(typed, Limits.ROSTER_CELL));
+        if (found.size() != 1) {
+            throw throttle.failed(visitor, found.isEmpty() ? Reason.NOT_ON_ROSTER : Reason.SHARED_ID);
+        }
+        Roster.Entry entry = found.get(0);
+        if (entry.seatId() == null || entry.hold() == Hold.FREED) {
+            return admit(room, code, entry, visitor);
+        }
+        // Having no browser does not free a seat: its student may only have left a shared computer.
+        if (entry.hold() == Hold.HELD) {
+            room.enrol(List.of(entry.with(Hold.CLAIMED)));
+        }
+        throw throttle.failed(visitor, Reason.SEAT_TAKEN);
+    }
+
+    /** Seats someone who has shown that they are this person. */
+    private static Desk admit(Room room, String code, Roster.Entry entry, Visitor visitor) {
+        if (entry.seatId() != null) {
+            return share(room, room.seat(entry.seatId()), visitor);
+        }
+        requireOpen(room, code);
+        return desk(
+                room, seat(room, Limits.cut(entry.person().label(), Limits.NAME), visitor.digest(), entry), visitor);
+    }
+
+    /** Adds a browser to a seat, which settles a claim on it. */
+    private static Desk share(Room room, Seat seat, Visitor visitor) {
+        List<Roster.Entry> settled = room.roster.ofSeat(seat.id()).map(entry -> entry.with(Hold.HELD)).stream()
+                .toList();
+        room.enrol(settled, () -> room.tools.seats().saveToken(room.lab().id(), visitor.digest(), seat.id()));
+        hold(room, seat, visitor.digest());
+        return desk(room, seat, visitor);
+    }
+
+    private static Seat seat(Room room, String name, String digest, Roster.@Nullable Entry entry) {
         Lab lab = room.lab();
-        String personalCode = room.unusedCode();
+        String personalCode = entry == null ? room.unusedCode() : entry.code();
         Student student = room.distinct(new Student(Codes.id(), name, 1, personalCode, room.now(), false), name);
         Seat seat = new Seat(
                 new Seat.Row(student, 0, lab.live().currentId(), lab.live().cue()));
-        room.write(() -> {
+        room.enrol(entry == null ? List.of() : List.of(entry.inSeat(seat.id())), () -> {
             room.tools.seats().insert(lab.id(), seat.row);
             room.tools.seats().saveToken(lab.id(), digest, seat.id());
         });
         seat.seen = student.joined();
         seat.progressed = student.joined();
         room.seats.put(seat.id(), seat);
-        room.tokens.put(digest, seat.id());
-        room.audience.wakeStaff();
+        hold(room, seat, digest);
         return seat;
+    }
+
+    private static void hold(Room room, Seat seat, String digest) {
+        String former = room.tokens.put(digest, seat.id());
+        if (former != null) {
+            room.audience.wakeSeat(former);
+        }
+        room.audience.wakeStaff();
+    }
+
+    private static void requireOpen(Room room, String code) {
+        Lab lab = room.lab();
+        LabRefusal.unless(lab.code().equals(Codes.read(code)), Reason.WRONG_CODE);
+        LabRefusal.unless(!lab.closed(), Reason.CLOSED);
+        LabRefusal.unless(!lab.locked(), Reason.LOCKED);
+        LabRefusal.unless(room.admitted().count() < Limits.SEATS, Reason.FULL, Limits.SEATS);
     }
 
     private Room behind(String code, Visitor visitor) {

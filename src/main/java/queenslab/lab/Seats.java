@@ -1,7 +1,13 @@
 package queenslab.lab;
 
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import queenslab.account.Instructor;
+import queenslab.lab.Enrolment.Hold;
 import queenslab.lab.LabRefusal.Reason;
 
 /** What the staff can do to a seat. */
@@ -38,6 +44,70 @@ public final class Seats {
         rooms.forStaff(who, labId).updateSeat(seatId, row -> row.withHand(0));
     }
 
+    /** Says whose some seats are, all or none. Each keeps its name and work, and both personal codes open it. */
+    public void match(Instructor who, String labId, List<Match> matches) {
+        Room room = rooms.forStaff(who, labId);
+        synchronized (room) {
+            Set<String> used = new HashSet<>();
+            List<Roster.Entry> entries = new ArrayList<>();
+            for (Match match : matches) {
+                String seatId = room.seat(match.seat().seatId()).id();
+                Roster.Entry entry = room.roster.entry(match.person().id());
+                boolean free =
+                        entry.seatId() == null && room.roster.ofSeat(seatId).isEmpty();
+                LabRefusal.unless(free && used.add(seatId) && used.add(entry.id()), Reason.ALREADY_MATCHED);
+                entries.add(entry.inSeat(seatId));
+            }
+            room.enrol(entries);
+        }
+    }
+
+    /** Parts a seat from its person on the roster. Its browsers keep it, and a code that they know goes with it. */
+    public void unmatch(Instructor who, String labId, String seatId) {
+        Room room = rooms.forStaff(who, labId);
+        synchronized (room) {
+            Roster.Entry entry = entryOf(room, seatId).inSeat(null);
+            boolean known = entry.code().equals(room.seat(seatId).student().personalCode());
+            room.enrol(List.of(known ? entry.withCode(room.unusedCode()) : entry));
+        }
+    }
+
+    /** Leaves a claimed seat with those who hold it. */
+    public void dismissClaim(Instructor who, String labId, String seatId) {
+        Room room = rooms.forStaff(who, labId);
+        synchronized (room) {
+            Roster.Entry entry = entryOf(room, seatId);
+            if (entry.hold() == Hold.CLAIMED) {
+                room.enrol(List.of(entry.with(Hold.HELD)));
+            }
+        }
+    }
+
+    /**
+     * Takes a seat from every browser that holds it, so that its person can join again. Their old codes stop working.
+     *
+     * @param keepWork or else the work is set aside in a removed, unmatched seat, and the person starts afresh
+     * @return their new personal code
+     */
+    public String free(Instructor who, String labId, String seatId, boolean keepWork) {
+        Room room = rooms.forStaff(who, labId);
+        synchronized (room) {
+            Seat seat = room.seat(seatId);
+            Roster.Entry entry = entryOf(room, seatId).withCode(room.unusedCode());
+            Student student = keepWork ? seat.student().withCode(entry.code()) : setAside(room, seat.student());
+            Seat.Row row = seat.row.with(student).withHand(0);
+            room.enrol(List.of(keepWork ? entry.with(Hold.FREED) : entry.inSeat(null)), () -> {
+                room.tools.seats().update(row);
+                room.tools.seats().deleteTokensOf(seatId);
+            });
+            room.tokens.values().removeIf(seatId::equals);
+            seat.row = row;
+            seat.seen = Instant.EPOCH;
+            room.audience.wakeSeat(seatId);
+            return entry.code();
+        }
+    }
+
     /** Deletes the seat, all its work and its person's line of the roster. For the owner only. */
     public void delete(Instructor who, String labId, String seatId) {
         Room room = rooms.forOwner(who, labId);
@@ -49,5 +119,16 @@ public final class Seats {
             room.seats.remove(seatId);
         }
         room.audience.wakeSeat(seatId);
+    }
+
+    /** It takes the next number, which leaves the plain name for its rightful bearer. */
+    private static Student setAside(Room room, Student student) {
+        return room.distinct(student, student.name(), student.namesake() + 1)
+                .withCode(room.unusedCode())
+                .withRemoved(true);
+    }
+
+    private static Roster.Entry entryOf(Room room, String seatId) {
+        return room.roster.ofSeat(seatId).orElseThrow(() -> new LabRefusal(Reason.NOT_MATCHED));
     }
 }

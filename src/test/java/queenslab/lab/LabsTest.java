@@ -43,7 +43,7 @@ class LabsTest extends LabServices {
                 .param(disabled.id())
                 .update();
         int checked = 0;
-        for (Object service : List.of(labs, lessons, teaching, seats, results)) {
+        for (Object service : List.of(labs, lessons, teaching, seats, results, rosters)) {
             for (Method method : service.getClass().getDeclaredMethods()) {
                 if (Modifier.isPublic(method.getModifiers())
                         && !Set.of("create", "list").contains(method.getName())) {
@@ -51,7 +51,7 @@ class LabsTest extends LabServices {
                             List.of(people.instructor("other"), people.administrator("admin"), former, disabled)) {
                         assertThatThrownBy(() -> method.invoke(service, arguments(method, who)))
                                 .as(method.getName())
-                                .hasRootCauseMessage("NO_SUCH_LAB []");
+                                .hasRootCauseMessage("NO_SUCH_LAB");
                     }
                     checked++;
                 }
@@ -152,7 +152,7 @@ class LabsTest extends LabServices {
     void everyRefusalHasWordsInEveryLanguage() {
         for (LabRefusal.Reason reason : LabRefusal.Reason.values()) {
             assertThat(Texts.all())
-                    .allSatisfy(texts -> assertThat(new LabRefusal(reason, 1, 2, 3).describe(texts))
+                    .allSatisfy(texts -> assertThat(new LabRefusal(reason, 1, 2, 3, 4).describe(texts))
                             .doesNotContain("{"));
         }
     }

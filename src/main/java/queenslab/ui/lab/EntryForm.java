@@ -71,6 +71,13 @@ final class EntryForm extends Div {
         return this;
     }
 
+    /** A shared computer must not offer the last student's id to the next. */
+    EntryForm ofId() {
+        field.setAutocomplete(Autocomplete.OFF);
+        field.setAutocapitalize(Autocapitalize.NONE);
+        return this;
+    }
+
     /** Makes this the page's main form. */
     EntryForm leading() {
         button.addThemeVariants(ButtonVariant.LUMO_PRIMARY);

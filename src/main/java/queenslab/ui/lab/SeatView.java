@@ -14,6 +14,7 @@ import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.springframework.web.util.UriUtils;
 import queenslab.lab.Desk;
 import queenslab.lab.LabRefusal;
@@ -63,41 +64,72 @@ public class SeatView extends Div implements BeforeEnterObserver, HasDynamicTitl
             EntryForm form = EntryForm.forLab(seating, cookie);
             form.fill(code);
             form.refuse(refusal.describe(Words.texts()));
-            showCard(text("seat.heading"), news, form);
+            showCard(text("seat.heading"), news, form, personalCode("seat.returning"));
         }
     }
 
     private void showDoor(Seating.Door door, String news) {
-        EntryForm form = new EntryForm(
-                        text("seat.name"), text("seat.name.help", Limits.NAME), text("seat.join"), name -> {
-                            Visitor visitor = cookie.renew();
-                            sit(seating.join(code, name, visitor), visitor).focusActivity();
-                        })
-                .leading();
+        Seating.Asks asks = door.asks();
+        NativeDetails returning = personalCode(asks == Seating.Asks.ID ? "door.personal" : "seat.returning");
+        Consumer<String> join = typed -> join(asks, typed, returning);
+        EntryForm form = switch (asks) {
+            case NAME -> new EntryForm(text("seat.name"), text("seat.name.help", Limits.NAME), text("seat.join"), join);
+            case ID -> new EntryForm(text("door.id"), text("door.id.help"), text("seat.join"), join).ofId();
+            case PERSONAL_CODE ->
+                new EntryForm(
+                                text("seat.personal"),
+                                text("door.code.help", Seating.PERSONAL_CODE_LENGTH),
+                                text("seat.join"),
+                                this::resume)
+                        .ofCode();
+        };
+        form.leading();
+        returning.setVisible(asks != Seating.Asks.PERSONAL_CODE);
         // The form stays, so that it can be sent as soon as the door opens.
         if (door.closed()) {
             form.refuse(text("lab.refusal.CLOSED"));
         } else if (door.locked()) {
             form.refuse(text("lab.refusal.LOCKED"));
         }
-        showCard(door.title(), news, form);
+        showCard(door.title(), news, form, returning);
     }
 
-    private void showCard(String title, String news, EntryForm form) {
-        EntryForm personal = new EntryForm(
-                        text("seat.personal"),
-                        text("seat.personal.help", Seating.PERSONAL_CODE_LENGTH),
-                        text("seat.resume"),
-                        typed -> {
-                            Visitor visitor = cookie.renew();
-                            sit(seating.resume(code, typed, visitor), visitor).focusActivity();
-                        })
-                .ofCode();
+    private void join(Seating.Asks asked, String typed, NativeDetails returning) {
+        Visitor visitor = cookie.renew();
+        // A roster may have come or gone since the form was drawn, and an id must not become someone's name.
+        if (seating.find(code, visitor).isEmpty()
+                && seating.knock(code, visitor).asks() != asked) {
+            enter(visitor, text("door.changed"));
+            return;
+        }
+        try {
+            sit(seating.join(code, typed, visitor), visitor).focusActivity();
+        } catch (LabRefusal refusal) {
+            if (refusal.reason() == LabRefusal.Reason.SEAT_TAKEN) {
+                returning.setOpen(true);
+            }
+            throw refusal;
+        }
+    }
+
+    private void resume(String personalCode) {
+        Visitor visitor = cookie.renew();
+        sit(seating.resume(code, personalCode, visitor), visitor).focusActivity();
+    }
+
+    private NativeDetails personalCode(String summaryKey) {
+        String help = text("seat.personal.help", Seating.PERSONAL_CODE_LENGTH);
+        return new NativeDetails(
+                text(summaryKey),
+                new EntryForm(text("seat.personal"), help, text("seat.resume"), this::resume).ofCode());
+    }
+
+    private void showCard(String title, String news, EntryForm form, NativeDetails returning) {
         Div card = div("door card stack", Dom.with(new H1(title), "dir", "auto"));
         if (!news.isEmpty()) {
             card.add(Dom.with(Dom.styled(new Paragraph(news), "seat-banner"), "role", "status"));
         }
-        card.add(form, new NativeDetails(text("seat.returning"), personal));
+        card.add(form, returning);
         removeAll();
         add(card);
     }

@@ -14,9 +14,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldVariant;
 import com.vaadin.flow.data.value.ValueChangeMode;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +38,8 @@ final class ClassPanel extends Div {
     private final MisconceptionList misconceptions = new MisconceptionList();
     private final Paragraph empty = Dom.testId(Dom.styled(new Paragraph(), "card note dash-empty"), "no-students");
     private final Div removed = Dom.testId(div("dash-line"), "removed");
+    private final Absentees absentees = new Absentees();
+    private final Claims claims;
     private final TileGrid tiles;
     private final Picture sharedSketch = new Picture("dash-shared-sketch");
     private final Consumer<String> open;
@@ -47,7 +47,8 @@ final class ClassPanel extends Div {
     private @Nullable Dashboard shown;
     private @Nullable String chosen;
 
-    ClassPanel(Consumer<String> open) {
+    ClassPanel(Claims claims, Consumer<String> open) {
+        this.claims = claims;
         this.open = open;
         tiles = new TileGrid(open);
         filter.setAriaLabel(text("dashboard.filter"));
@@ -64,6 +65,8 @@ final class ClassPanel extends Div {
                         "dash-class-head",
                         div("dash-line", new H2(text("dashboard.class")), present, away, hands, stuck),
                         div("dash-line", helpFirst, filter)),
+                claims,
+                absentees,
                 misconceptions,
                 empty,
                 tiles,
@@ -88,6 +91,8 @@ final class ClassPanel extends Div {
                         "dashboard.count.stuck",
                         all.stream().filter(tile -> tile.stuck() != null).count()));
         misconceptions.show(dashboard.misconceptions());
+        claims.show(dashboard.attendance().claimed());
+        absentees.show(dashboard);
         showRemoved(dashboard.removed());
         arrange();
     }
@@ -108,9 +113,9 @@ final class ClassPanel extends Div {
         if (shown == null) {
             return;
         }
-        String wanted = plain(filter.getValue());
+        String wanted = Names.plain(filter.getValue());
         Predicate<Student> matches =
-                student -> wanted.isEmpty() || plain(student.label()).contains(wanted);
+                student -> wanted.isEmpty() || Names.plain(student.label()).contains(wanted);
         tiles.show(shown, helpFirst.getValue(), matches, chosen);
         empty.setVisible(shown.tiles().stream().map(Tile::student).noneMatch(matches));
         Dom.update(
@@ -133,14 +138,6 @@ final class ClassPanel extends Div {
             button.addThemeVariants(ButtonVariant.LUMO_SMALL);
             removed.add(button);
         }
-    }
-
-    /** Without case and accents, so that "zoe" finds Zoë. */
-    private static String plain(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}", "")
-                .toLowerCase(Locale.ROOT)
-                .strip();
     }
 
     /** The counts are also the key to the shapes on the tiles. */

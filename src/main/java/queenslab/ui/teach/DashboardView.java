@@ -79,7 +79,7 @@ public final class DashboardView extends LabPage {
             controls = new SharedControls(helm, teaching);
             poll = new PollControls(helm, teaching);
             releases = new ReleaseList(helm, teaching);
-            classroom = new ClassPanel(this::openSeat);
+            classroom = new ClassPanel(new Claims(helm, seats, this::openSeat), this::openSeat);
             seat = new SeatPanel(helm, teaching, seats, results, this::closeSeat);
             player = div("player", board, controls);
             lesson = div("stack", player, poll, prompt, releases);

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -42,6 +43,7 @@ public final class LabListView extends Div implements HasDynamicTitle {
     private final ProblemBox problems = new ProblemBox();
     private final TextField title = Entries.limited(new TextField(text("teach.title")), Limits.TITLE);
     private final Paragraph origin = Dom.styled(new Paragraph(), "note");
+    private final Checkbox withRoster = new Checkbox();
     private final H2 formHeading = new H2();
     private final Div form = div("card stack lab-new");
     private final Button start = new Button(text("teach.newLab"));
@@ -55,7 +57,12 @@ public final class LabListView extends Div implements HasDynamicTitle {
         Button create = new Button(text("teach.create"), click -> create());
         create.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
         Entries.onEnter(title, this::create);
-        form.add(formHeading, origin, title, div("row", create, new Button(text("teach.cancel"), click -> cancel())));
+        form.add(
+                formHeading,
+                origin,
+                title,
+                withRoster,
+                div("row", create, new Button(text("teach.cancel"), click -> cancel())));
         form.setVisible(false);
         addClassName("page");
         add(new InstructorBar(signedIn), div("teach-heading", new H1(text("teach.labs")), start), form, problems);
@@ -109,6 +116,10 @@ public final class LabListView extends Div implements HasDynamicTitle {
         original = from;
         formHeading.setText(from == null ? text("teach.readyLesson") : text("teach.copyOf", from.title()));
         origin.setText(text(from == null ? "teach.readyLesson.note" : "teach.copy.note"));
+        int enrolled = from == null ? 0 : from.enrolled();
+        withRoster.setLabel(text("enrolment.copy", enrolled));
+        withRoster.setValue(false);
+        withRoster.setVisible(enrolled > 0);
         if (from != null && title.isEmpty()) {
             title.setValue(from.title());
         }
@@ -130,8 +141,9 @@ public final class LabListView extends Div implements HasDynamicTitle {
         Lab.Summary from = original;
         if (entries.isSound()) {
             LabPage.attempt(problems, () -> {
-                Lab lab =
-                        from == null ? labs.create(who, name, Words.texts().locale()) : labs.copy(who, from.id(), name);
+                Lab lab = from == null
+                        ? labs.create(who, name, Words.texts().locale())
+                        : labs.copy(who, from.id(), name, withRoster.getValue());
                 // A hidden form takes no second click.
                 form.setVisible(false);
                 UI.getCurrent().navigate("teach/" + lab.code());

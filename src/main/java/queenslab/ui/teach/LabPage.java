@@ -109,7 +109,8 @@ abstract class LabPage extends Div implements BeforeEnterObserver, HasDynamicTit
             return true;
         } catch (LabRefusal refusal) {
             box.show(refusal.describe(Words.texts()));
-            box.getElement().executeJs("this.scrollIntoView({block: 'nearest'})");
+            // The box itself has no place on the page to scroll to.
+            box.getElement().executeJs("this.firstElementChild?.scrollIntoView({block: 'nearest'})");
             return false;
         }
     }

@@ -1,35 +1,104 @@
 package queenslab.ui.teach;
 
+import static queenslab.ui.kit.Dom.div;
 import static queenslab.ui.kit.Words.text;
 
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import queenslab.lab.Enrolment;
 import queenslab.lab.Lab;
+import queenslab.lab.LabRefusal;
 import queenslab.lab.Rosters;
+import queenslab.lab.Seats;
+import queenslab.ui.kit.Choices;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Words;
 
-/** The roster as it is stored. */
+/** The roster as it is stored. It is read again after each command, and does not move while it is being read. */
 final class RosterPanel extends Div {
     private final LabPage page;
     private final Rosters rosters;
-    private final H2 heading = new H2();
+    private final Seats seats;
+    private Runnable draw = () -> {};
 
-    RosterPanel(LabPage page, Rosters rosters) {
+    RosterPanel(LabPage page, Rosters rosters, Seats seats) {
         this.page = page;
         this.rosters = rosters;
-        addClassNames("card", "stack");
-        add(heading);
+        this.seats = seats;
     }
 
     void open(Lab lab) {
-        show(rosters.list(page.who(), lab.id()));
+        Parts parts =
+                new Parts(new Helm(page.who(), lab.id(), page.problems(), this::refresh), lab.isOwnedBy(page.who()));
+        draw = () -> parts.show(rosters.list(page.who(), lab.id()));
+        draw.run();
+        removeAll();
+        add(parts);
     }
 
     /** Reads the roster again. */
     void refresh() {
-        show(rosters.list(page.who(), page.labId()));
+        try {
+            draw.run();
+        } catch (LabRefusal refusal) {
+            if (refusal.reason() == LabRefusal.Reason.NO_SUCH_LAB) {
+                removeAll();
+            }
+            page.problems().show(refusal.describe(Words.texts()));
+        }
     }
 
-    private void show(Rosters.Listing listing) {
-        heading.setText(text("enrolment.heading", listing.people().size()));
+    private final class Parts extends Div {
+        private final Span count = Dom.testId(Dom.span("note", ""), "enrolled");
+        private final Checkbox codes = new Checkbox(text("enrolment.codes"));
+        private final Paragraph empty = Dom.styled(new Paragraph(text("enrolment.empty")), "note");
+        private final Div list = div("card stack");
+        private final SeatMatcher matcher;
+        private final RosterTable table;
+        private final PersonCard card;
+
+        Parts(Helm helm, boolean owner) {
+            matcher = new SeatMatcher(helm, seats);
+            table = new RosterTable(page.linkParameter("show").orElse(""), this::choose);
+            card = new PersonCard(helm, rosters, seats, owner, table::focus);
+            codes.setHelperText(text("enrolment.codes.help"));
+            Choices.onChoice(codes, required -> helm.run((who, lab) -> rosters.requireCodes(who, lab, required)));
+            Div actions = div(
+                    "teach-actions", Buttons.small(text("teach.results.refresh"), () -> helm.run((who, lab) -> {})));
+            if (owner) {
+                actions.add(new DeleteButton(
+                        text("enrolment.clear"),
+                        () -> text("enrolment.clear.question"),
+                        text("enrolment.clear.yes"),
+                        () -> helm.run(rosters::clear)));
+            }
+            list.add(
+                    div("teach-heading", div("page-title", new H2(text("enrolment.heading")), count), actions),
+                    codes,
+                    div("enrolled-people", table, card));
+            addClassName("stack");
+            add(empty, matcher, list);
+        }
+
+        void show(Rosters.Listing listing) {
+            List<Enrolment> people = listing.people();
+            empty.setVisible(people.isEmpty());
+            list.setVisible(!people.isEmpty());
+            long absent = people.stream().filter(Enrolment::isAbsent).count();
+            count.setText(text("enrolment.count", people.size(), people.size() - absent, absent));
+            codes.setValue(listing.codesRequired());
+            matcher.show(listing);
+            table.show(people);
+            card.show(people);
+        }
+
+        private void choose(Enrolment person) {
+            card.open(person.id());
+            refresh();
+        }
     }
 }

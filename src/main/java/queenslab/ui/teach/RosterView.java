@@ -8,6 +8,7 @@ import jakarta.annotation.security.PermitAll;
 import queenslab.lab.Lab;
 import queenslab.lab.Labs;
 import queenslab.lab.Rosters;
+import queenslab.lab.Seats;
 import queenslab.ui.account.SignedIn;
 
 /** Who is expected in a lab, and whose seat is whose. */
@@ -16,9 +17,9 @@ import queenslab.ui.account.SignedIn;
 public final class RosterView extends LabPage {
     private final RosterPanel panel;
 
-    RosterView(SignedIn signedIn, Labs labs, Rosters rosters) {
+    RosterView(SignedIn signedIn, Labs labs, Rosters rosters, Seats seats) {
         super(signedIn, labs, "teach.page.roster");
-        panel = new RosterPanel(this, rosters);
+        panel = new RosterPanel(this, rosters, seats);
     }
 
     @Override

@@ -26,6 +26,7 @@ import queenslab.lab.Assignment;
 import queenslab.lab.Dashboard;
 import queenslab.lab.Lab;
 import queenslab.lab.LabRefusal;
+import queenslab.lab.Person;
 import queenslab.lab.PollResult;
 import queenslab.lab.Response;
 import queenslab.lab.Results;
@@ -48,6 +49,7 @@ final class SeatPanel extends Div {
     private final Helm helm;
     private final Teaching teaching;
     private final H2 title = Dom.with(new H2(), "tabindex", "-1", "dir", "auto");
+    private final Paragraph enrolled = Dom.testId(Dom.styled(new Paragraph(), "note"), "enrolled-as");
     private final Div signs = div("dash-line");
     private final Paragraph doing = Dom.styled(new Paragraph(), "note");
     private final BoardView board = new BoardView();
@@ -91,6 +93,7 @@ final class SeatPanel extends Div {
         Dom.testId(Dom.styled(this, "dash-seat"), "seat-panel");
         add(
                 div("dash-seat-head", title, close),
+                enrolled,
                 div("dash-line", signs, lowerHand),
                 doing,
                 div("player-board", board),
@@ -134,6 +137,9 @@ final class SeatPanel extends Div {
                 .findAny()
                 .orElse(null);
         showStudent(state.student(), dashboard.lab());
+        Person person = dashboard.attendance().seated().get(seatId);
+        enrolled.setVisible(person != null);
+        Dom.update(enrolled, person == null ? "" : text("enrolment.as", Names.withId(person)));
         showWork(state, tile, dashboard.lab());
         showSigns(tile);
         lowerHand.setVisible(state.handRaised());

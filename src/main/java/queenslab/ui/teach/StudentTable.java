@@ -15,10 +15,8 @@ import com.vaadin.flow.component.textfield.TextFieldVariant;
 import com.vaadin.flow.data.renderer.LitRenderer;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import java.text.Collator;
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import queenslab.lab.Activity;
@@ -76,8 +74,8 @@ final class StudentTable extends Div {
         find.setClearButtonVisible(true);
         find.setValueChangeMode(ValueChangeMode.LAZY);
         Choices.onChoice(find, typed -> {
-            String wanted = folded(typed.strip());
-            rows.setFilter(row -> folded(row.student().label()).contains(wanted));
+            String wanted = Names.plain(typed);
+            rows.setFilter(row -> Names.plain(row.student().label()).contains(wanted));
         });
         Span count = Dom.testId(Dom.span("note", text("teach.results.count", admitted.size())), "student-count");
         addClassName("stack");
@@ -111,12 +109,5 @@ final class StudentTable extends Div {
     private static String mean(Stream<Double> points) {
         var all = points.mapToDouble(Double::doubleValue).summaryStatistics();
         return all.getCount() == 0 ? "–" : ScoreWords.points(all.getAverage());
-    }
-
-    /** Without case or accents, so that "zoe" finds "Zoë". */
-    private static String folded(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}", "")
-                .toLowerCase(Locale.ROOT);
     }
 }

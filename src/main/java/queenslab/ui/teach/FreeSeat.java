@@ -1,0 +1,39 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.function.Consumer;
+import queenslab.lab.Seats;
+import queenslab.ui.kit.Dom;
+
+/** A button that takes a seat from its browsers, once it has asked what is to become of the work. */
+final class FreeSeat extends Div {
+    private final Button ask = Buttons.small(text("enrolment.free"), () -> setAsking(true));
+    private final Button cancel = Buttons.small(text("teach.cancel"), () -> setAsking(false));
+    private final Div question =
+            Dom.with(div("stack teach-question"), "role", "group", "aria-label", text("enrolment.free"));
+
+    /** The listener is given the new personal code. */
+    FreeSeat(Helm helm, Seats seats, String seatId, Consumer<String> freed) {
+        Div answers = div("row", cancel);
+        for (boolean keepWork : new boolean[] {true, false}) {
+            answers.add(Buttons.small(
+                    text(keepWork ? "enrolment.free.keep" : "enrolment.free.setAside"),
+                    () -> helm.run((who, lab) -> freed.accept(seats.free(who, lab, seatId, keepWork)))));
+        }
+        question.add(new Paragraph(text("enrolment.free.question")), answers);
+        question.setVisible(false);
+        add(ask, question);
+    }
+
+    private void setAsking(boolean asking) {
+        ask.setVisible(!asking);
+        question.setVisible(asking);
+        setClassName("teach-asking", asking);
+        (asking ? cancel : ask).focus();
+    }
+}

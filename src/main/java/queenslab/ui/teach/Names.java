@@ -1,0 +1,36 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Words.text;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import queenslab.lab.Person;
+
+/** How students are named and searched for. */
+final class Names {
+    private static final Pattern MARKS = Pattern.compile("\\p{M}");
+
+    private Names() {}
+
+    /** Without case and accents, so that "zoe" finds Zoë. */
+    static String plain(String name) {
+        return MARKS.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT)
+                .strip();
+    }
+
+    /** All that a person can be searched by. */
+    static String plain(Person person) {
+        return plain(String.join(
+                "\n", person.label(), person.studentId(), person.email(), person.username(), person.section()));
+    }
+
+    /** With the id that tells namesakes apart. */
+    static String withId(Person person) {
+        return person.label().equals(person.identifier())
+                ? person.label()
+                : text("enrolment.withId", person.label(), person.identifier());
+    }
+}

@@ -1,0 +1,111 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import java.util.function.BiConsumer;
+import queenslab.account.Instructor;
+import queenslab.lab.Enrolment;
+import queenslab.lab.Rosters;
+import queenslab.lab.Seats;
+import queenslab.lab.Student;
+import queenslab.ui.kit.Dom;
+
+/** One person on the roster: their personal code, and what can be done about their seat. Hidden until one is opened. */
+final class PersonCard extends Div {
+    private final Helm helm;
+    private final Rosters rosters;
+    private final Seats seats;
+    private final boolean owner;
+    private final Runnable closed;
+    private final H3 title = Dom.with(new H3(), "tabindex", "-1", "dir", "auto");
+    private final Div body = div("stack");
+    private String chosen = "";
+
+    PersonCard(Helm helm, Rosters rosters, Seats seats, boolean owner, Runnable closed) {
+        this.helm = helm;
+        this.rosters = rosters;
+        this.seats = seats;
+        this.owner = owner;
+        this.closed = closed;
+        Dom.testId(Dom.styled(this, "stack enrolled-person"), "person");
+        add(div("teach-heading", title, Buttons.small(text("enrolment.close"), this::close)), body);
+        setVisible(false);
+    }
+
+    /** The person appears with the next {@link #show}. */
+    void open(String enrolmentId) {
+        chosen = enrolmentId;
+        setVisible(true);
+        focusTitle();
+    }
+
+    void show(List<Enrolment> people) {
+        if (isVisible()) {
+            people.stream()
+                    .filter(person -> person.id().equals(chosen))
+                    .findAny()
+                    .ifPresentOrElse(this::show, this::close);
+        }
+    }
+
+    private void show(Enrolment person) {
+        String name = Names.withId(person.person());
+        Student seat = person.seat();
+        Div actions = div("teach-actions");
+        if (seat == null) {
+            actions.add(new DeleteButton(
+                    text("enrolment.newCode"),
+                    () -> text("enrolment.newCode.question"),
+                    text("enrolment.newCode.yes"),
+                    () -> run((who, lab) -> rosters.replaceCode(who, lab, person.id()))));
+        } else {
+            boolean sharesCode = seat.personalCode().equals(person.personalCode());
+            actions.add(
+                    new FreeSeat(helm, seats, seat.seatId(), code -> focusTitle()),
+                    new DeleteButton(
+                            text("enrolment.unmatch"),
+                            () -> text(
+                                    sharesCode ? "enrolment.unmatch.newCode" : "enrolment.unmatch.question",
+                                    seat.label()),
+                            text("enrolment.unmatch.yes"),
+                            () -> run((who, lab) -> seats.unmatch(who, lab, seat.seatId()))));
+        }
+        if (owner) {
+            actions.add(new DeleteButton(
+                    text("enrolment.remove"),
+                    () -> text(seat == null ? "enrolment.remove.question" : "enrolment.remove.seated", name),
+                    text("enrolment.remove.yes"),
+                    () -> run((who, lab) -> rosters.remove(who, lab, person.id()))));
+        }
+        title.setText(name);
+        body.removeAll();
+        body.add(
+                new Paragraph(RosterTable.seatOf(person)),
+                div(
+                        "teach-actions",
+                        new Span(text("seat.personal")),
+                        Dom.testId(Dom.span("enrolled-code", person.personalCode()), "personal-code")),
+                actions);
+    }
+
+    private void run(BiConsumer<Instructor, String> command) {
+        focusTitle();
+        helm.run(command);
+    }
+
+    private void close() {
+        setVisible(false);
+        body.removeAll();
+        closed.run();
+    }
+
+    private void focusTitle() {
+        title.getElement().executeJs("setTimeout(() => this.focus())");
+    }
+}

@@ -1,0 +1,109 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.ItemLabelGenerator;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.combobox.ComboBox;
+import com.vaadin.flow.component.combobox.ComboBoxVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.List;
+import java.util.function.Function;
+import queenslab.lab.Enrolment;
+import queenslab.lab.Match;
+import queenslab.lab.Rosters;
+import queenslab.lab.Seats;
+import queenslab.lab.Student;
+import queenslab.ui.kit.Dom;
+
+/** Matches the seats that joined by name to the roster. Hidden while there are none. */
+final class SeatMatcher extends Div {
+    private final Helm helm;
+    private final Seats seats;
+    private final H2 heading = new H2();
+    private final Div suggested = div("stack");
+    private final ComboBox<Student> seat = picker(text("enrolment.match.seat"), ScoreWords::name);
+    private final ComboBox<Enrolment> person =
+            picker(text("enrolment.match.person"), each -> Names.withId(each.person()));
+
+    SeatMatcher(Helm helm, Seats seats) {
+        this.helm = helm;
+        this.seats = seats;
+        Dom.testId(Dom.styled(this, "card stack matcher"), "matcher");
+        add(
+                heading,
+                Dom.styled(new Paragraph(text("enrolment.match.note")), "note"),
+                suggested,
+                div("row", seat, person, Buttons.small(text("enrolment.match"), this::matchChosen)));
+    }
+
+    void show(Rosters.Listing listing) {
+        List<Enrolment> absent =
+                listing.people().stream().filter(Enrolment::isAbsent).toList();
+        long admitted =
+                listing.unmatched().stream().filter(each -> !each.removed()).count();
+        // A removed seat is no cause for concern, but may have been set aside by mistake.
+        setVisible(!listing.people().isEmpty()
+                && (admitted > 0 || !(listing.unmatched().isEmpty() || absent.isEmpty())));
+        if (!isVisible()) {
+            return;
+        }
+        heading.setText(text("enrolment.match.heading", listing.unmatched().size()));
+        offer(seat, listing.unmatched(), each -> Names.plain(each.label()));
+        offer(person, absent, each -> Names.plain(each.person()));
+        List<Match> evident = listing.suggestions();
+        suggested.removeAll();
+        suggested.setVisible(!evident.isEmpty());
+        UnorderedList list = Dom.styled(new UnorderedList(), "teach-list matcher-list");
+        evident.forEach(match -> list.add(suggestion(match)));
+        Button all = Buttons.small(text("enrolment.match.all", evident.size()), () -> match(evident));
+        all.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        suggested.add(list, div("row", all));
+    }
+
+    private ListItem suggestion(Match match) {
+        String words = text(
+                "enrolment.match.suggestion",
+                match.seat().label(),
+                Names.withId(match.person().person()));
+        Button accept = Buttons.small(text("enrolment.match.accept"), () -> match(List.of(match)));
+        accept.setAriaLabel(text("enrolment.match.acceptNamed", words));
+        return new ListItem(Dom.testId(Dom.styled(new Span(words), "teach-main"), "suggestion"), accept);
+    }
+
+    private void matchChosen() {
+        if (seat.isEmpty() || person.isEmpty()) {
+            helm.problems().show(text("enrolment.match.choose"));
+            (seat.isEmpty() ? seat : person).focus();
+        } else {
+            match(List.of(new Match(seat.getValue(), person.getValue())));
+        }
+    }
+
+    private void match(List<Match> matches) {
+        helm.run((who, lab) -> seats.match(who, lab, matches));
+    }
+
+    /** What was chosen stays, if it is still on offer. */
+    private static <T> void offer(ComboBox<T> box, List<T> items, Function<T, String> searched) {
+        T chosen = box.getValue();
+        box.setItems((item, typed) -> typed.isEmpty() || searched.apply(item).contains(Names.plain(typed)), items);
+        if (chosen != null && items.contains(chosen)) {
+            box.setValue(chosen);
+        }
+    }
+
+    private static <T> ComboBox<T> picker(String label, ItemLabelGenerator<T> names) {
+        ComboBox<T> box = new ComboBox<>(label);
+        box.setItemLabelGenerator(names);
+        box.addThemeVariants(ComboBoxVariant.LUMO_SMALL);
+        return box;
+    }
+}
