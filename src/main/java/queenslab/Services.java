@@ -9,7 +9,6 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import queenslab.counting.CountService;
 import queenslab.playback.SolverPool;
-import queenslab.search.Search;
 import queenslab.search.Timelines;
 import queenslab.ui.kit.Stage;
 
@@ -22,14 +21,6 @@ class Services {
     @Bean
     Clock clock() {
         return Clock.systemUTC();
-    }
-
-    @Bean
-    Timelines timelines() {
-        Timelines timelines = new Timelines();
-        // So that the first visitor finds the default search ready.
-        timelines.get(Search.of(Search.DEFAULT_SIZE)).join();
-        return timelines;
     }
 
     @Bean

@@ -1,13 +1,18 @@
 package queenslab.account;
 
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionOperations;
 import queenslab.account.Accounts.Stored;
 import queenslab.account.Refusal.Reason;
+import queenslab.limits.Busy;
+import queenslab.limits.ProcessorShare;
+import queenslab.limits.Turnstile;
 
 /**
  * Checks and changes passwords. Failures are counted by username and address together, so they shut out nobody else.
@@ -21,6 +26,10 @@ public class Passwords {
     private final TransactionOperations transaction;
     private final ApplicationEventPublisher events;
     private final Throttle throttle;
+
+    /** Hashing is slow on purpose, so browsers with no mark take turns at it. */
+    private final Turnstile strangers =
+            new Turnstile("log-ins", 1, 12, Duration.ofSeconds(10), new ProcessorShare(0.05, Duration.ofSeconds(45)));
 
     Passwords(
             Accounts accounts,
@@ -40,17 +49,28 @@ public class Passwords {
         Optional<Stored> account = accounts.findByUsername(username).flatMap(found -> accounts.stored(found.id()));
         String hash = account.map(Stored::passwordHash).orElse(Secrets.DECOY);
         String id = account.map(found -> found.instructor().id()).orElse("");
-        boolean known = !hash.equals(Secrets.DECOY) && Secrets.same(mark, mark(id, hash, mark.split("\\.", -1)[0]));
+        boolean known = !hash.equals(Secrets.DECOY) && isMark(mark, id, hash);
         // A digest, so that the throttle keeps neither a huge name nor a password typed in the wrong field.
         String key = known ? mark : Secrets.sign("from " + address, Accounts.key(username));
-        throttle.admit(key);
-        if (!Secrets.matches(password, hash)) {
+        Supplier<Boolean> attempt = () -> {
+            throttle.admit(key);
+            return Secrets.matches(password, hash);
+        };
+        if (!(known ? attempt.get() : inTurn(attempt))) {
             throw new Refusal(Reason.WRONG_LOGIN);
         }
         throttle.forgive(key);
         return account.filter(found -> found.instructor().enabled())
                 .orElseThrow(() -> new Refusal(Reason.DISABLED))
                 .ticket();
+    }
+
+    /** Whether an instructor who is still enabled has signed in at the browser that has this mark. */
+    public boolean knows(String mark) {
+        return accounts.all().stream()
+                .anyMatch(each -> each.instructor().enabled()
+                        && each.passwordHash() != null
+                        && isMark(mark, each.instructor().id(), each.passwordHash()));
     }
 
     /** A mark for a browser that has just signed in. It opens nothing, and lapses with the password. */
@@ -77,6 +97,18 @@ public class Passwords {
         }));
         events.publishEvent(new SignInsEnded(ticket.accountId()));
         return next;
+    }
+
+    private boolean inTurn(Supplier<Boolean> attempt) {
+        try {
+            return strangers.call(attempt);
+        } catch (Busy busy) {
+            throw new Refusal(Reason.BUSY);
+        }
+    }
+
+    private static boolean isMark(String mark, String accountId, String passwordHash) {
+        return Secrets.same(mark, mark(accountId, passwordHash, mark.split("\\.", -1)[0]));
     }
 
     private String hashOf(Ticket ticket) {

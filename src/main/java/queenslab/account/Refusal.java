@@ -11,6 +11,7 @@ public final class Refusal extends RuntimeException {
         WRONG_LOGIN,
         WRONG_PASSWORD,
         THROTTLED,
+        BUSY,
         DISABLED,
         DEAD_LINK,
         NOT_ADMINISTRATOR,

@@ -1,14 +1,12 @@
 package queenslab.api;
 
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.BufferedWriter;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Iterator;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
@@ -18,12 +16,13 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
+import queenslab.api.Downloads.Table;
 import queenslab.drawing.BoardSvg;
 import queenslab.drawing.Scene;
+import queenslab.limits.Turnstile;
 import queenslab.search.BadInput;
 import queenslab.search.Parameters;
 import queenslab.search.Search;
-import queenslab.search.Solution;
 import queenslab.search.Square;
 import queenslab.search.Step;
 import queenslab.search.Timeline;
@@ -37,21 +36,29 @@ import queenslab.text.Texts;
 class SearchRoutes {
     private static final int DEFAULT_LIMIT = 100_000;
     private static final int MAX_LIMIT = 1_000_000;
+    private static final int LARGEST_WITH_FEW_SOLUTIONS = 10;
 
     private final Timelines timelines;
+    private final Downloads downloads;
 
-    SearchRoutes(Timelines timelines) {
+    /** Fewer than the builders' queue holds, so that the routes leave room in it for pages. */
+    private final Turnstile builds = new Turnstile("api-builds", 8, 24, Duration.ofSeconds(30));
+
+    SearchRoutes(Timelines timelines, Clock clock) {
         this.timelines = timelines;
+        downloads = new Downloads(clock);
     }
 
     @GetMapping("/solutions.csv")
     void solutions(@RequestParam MultiValueMap<String, String> query, HttpServletResponse response) throws IOException {
-        Timeline timeline = timelines.get(Parameters.strict(query).search()).join();
-        try (CSVPrinter csv = csv(response, timeline, "solutions", "number", "queens", "family", "step")) {
-            for (Solution solution : timeline.solutions().all()) {
-                csv.printRecord(solution.number(), solution.board(), solution.family(), solution.step());
-            }
-        }
+        Search search = Parameters.strict(query).search();
+        Table table = new Table(
+                named(search, "solutions.csv"),
+                List.of("number", "queens", "family", "step"),
+                () -> timeline(search).solutions().all().stream()
+                        .map(found -> List.of(found.number(), found.board(), found.family(), found.step())));
+        boolean few = search.stopsAtFirstSolution() || search.size() <= LARGEST_WITH_FEW_SOLUTIONS;
+        downloads.send(response, table, few ? Downloads.SHORT : Integer.MAX_VALUE);
     }
 
     @GetMapping("/trace.csv")
@@ -59,27 +66,19 @@ class SearchRoutes {
         Parameters parameters = Parameters.strict(query);
         int from = parameters.atLeast("from", 1, 1);
         int limit = parameters.between("limit", 1, MAX_LIMIT, DEFAULT_LIMIT);
-        Timeline timeline = timelines.get(parameters.search()).join();
-        try (CSVPrinter csv = csv(response, timeline, "trace", "step", "action", "column", "row", "queens")) {
-            Iterator<Step> steps = timeline.stepsFrom(from).limit(limit).iterator();
-            while (steps.hasNext()) {
-                Step step = steps.next();
-                csv.printRecord(
-                        step.number(),
-                        step.action().id(),
-                        step.column() == 0 ? "" : Square.letter(step.column()),
-                        step.row() == 0 ? "" : step.row(),
-                        step.board());
-            }
-        }
+        Search search = parameters.search();
+        Table table = new Table(
+                named(search, "trace.csv"),
+                List.of("step", "action", "column", "row", "queens"),
+                () -> timeline(search).stepsFrom(from).limit(limit).map(SearchRoutes::row));
+        downloads.send(response, table, limit);
     }
 
     @GetMapping("/summary")
     ResponseEntity<Summary> summary(@RequestParam MultiValueMap<String, String> query) {
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
-                .body(Summary.of(
-                        timelines.get(Parameters.strict(query).search()).join()));
+                .body(Summary.of(timeline(Parameters.strict(query).search())));
     }
 
     @GetMapping("/board.svg")
@@ -87,7 +86,7 @@ class SearchRoutes {
         Parameters parameters = Parameters.strict(query);
         int number = parameters.atLeast("step", 0, 0);
         Search search = parameters.search();
-        Timeline timeline = timelines.get(search).join();
+        Timeline timeline = timeline(search);
         int last = timeline.last().number();
         if (number > last) {
             throw new BadInput("step", "range", parameters.read("step", "", Parameters::quote), 0, last);
@@ -104,16 +103,19 @@ class SearchRoutes {
                         new Narrator(texts).narrate(timeline, step)));
     }
 
-    /** Writes to the byte stream: the response's own writer would hide that the client has gone. */
-    private static CSVPrinter csv(HttpServletResponse response, Timeline timeline, String name, String... header)
-            throws IOException {
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, named(timeline.search(), name + ".csv"));
-        return CSVFormat.RFC4180
-                .builder()
-                .setHeader(header)
-                .get()
-                .print(new BufferedWriter(new OutputStreamWriter(response.getOutputStream(), StandardCharsets.UTF_8)));
+    private Timeline timeline(Search search) {
+        return timelines
+                .ready(search)
+                .orElseGet(() -> builds.call(() -> timelines.get(search).join()));
+    }
+
+    private static List<?> row(Step step) {
+        return List.of(
+                step.number(),
+                step.action().id(),
+                step.column() == 0 ? "" : Square.letter(step.column()),
+                step.row() == 0 ? "" : step.row(),
+                step.board());
     }
 
     private static String named(Search search, String ending) {

@@ -40,7 +40,13 @@ final class Rooms implements AutoCloseable {
             Clock clock) {
         this.accounts = accounts;
         tools = new Room.Tools(
-                new Database(transactions), new LabStore(jdbc), new SeatStore(jdbc), timelines, pool, scribe, clock);
+                new Database(transactions),
+                new LabStore(jdbc),
+                new SeatStore(jdbc),
+                timelines.forLabs(),
+                pool,
+                scribe,
+                clock);
     }
 
     /** The lab that has, or once had, this code. */

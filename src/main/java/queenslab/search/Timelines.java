@@ -3,39 +3,41 @@ package queenslab.search;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Timelines shared by everyone: each is built once, on a small pool, and kept in a cache of bounded size. */
 public final class Timelines implements AutoCloseable {
-    private static final long MAX_BYTES = 96L << 20;
-    private static final int BUILDERS = 2;
-    private static final int MAX_WAITING = 128;
+    /** No search of this size or less takes more than a blink. */
+    private static final int LARGEST_QUICK_SIZE = 10;
 
     private final AsyncCache<Search, Timeline> cache;
     private final Map<Search, TimelineBuilder> building = new ConcurrentHashMap<>();
-    private final ExecutorService builders;
-
-    public Timelines() {
-        this(
-                MAX_BYTES,
-                new ThreadPoolExecutor(
-                        BUILDERS,
-                        BUILDERS,
-                        0,
-                        TimeUnit.SECONDS,
-                        new ArrayBlockingQueue<>(MAX_WAITING),
-                        task -> new Thread(task, "timeline-builder")));
-    }
+    private final ExecutorService quick;
+    private final ExecutorService slow;
+    private final Holdings holdings;
+    private final Timelines forLabs;
 
     /** A cache of about this many bytes, filled by the given pool, which it closes. */
     public Timelines(long maxBytes, ExecutorService builders) {
-        this.builders = builders;
+        this(maxBytes, builders, builders, new Holdings(Long.MAX_VALUE), null);
+    }
+
+    /** Small searches get a pool of their own, so that they never wait for large ones. It closes all that it is given. */
+    public Timelines(
+            long maxBytes,
+            ExecutorService quick,
+            ExecutorService slow,
+            Holdings holdings,
+            @Nullable Timelines forLabs) {
+        this.quick = quick;
+        this.slow = slow;
+        this.holdings = holdings;
+        this.forLabs = forLabs == null ? this : forLabs;
         cache = Caffeine.newBuilder()
                 .maximumWeight(maxBytes)
                 .weigher((Search search, Timeline timeline) -> timeline.weight())
@@ -48,6 +50,7 @@ public final class Timelines implements AutoCloseable {
      * if too many others are waiting to be built.
      */
     public CompletableFuture<Timeline> get(Search search) {
+        ExecutorService builders = search.size() <= LARGEST_QUICK_SIZE ? quick : slow;
         try {
             // A copy, so that one caller's cancel cannot spoil the entry for the others.
             return cache.get(shared(search), (key, unused) -> CompletableFuture.supplyAsync(() -> build(key), builders))
@@ -55,6 +58,22 @@ public final class Timelines implements AutoCloseable {
         } catch (RejectedExecutionException busy) {
             return CompletableFuture.failedFuture(busy);
         }
+    }
+
+    /** The timeline of a search, if it is cached and complete. */
+    public Optional<Timeline> ready(Search search) {
+        return Optional.ofNullable(cache.getIfPresent(shared(search)))
+                .filter(build -> build.isDone() && !build.isCompletedExceptionally())
+                .map(CompletableFuture::join);
+    }
+
+    /** A cache and builders that no anonymous request can reach. */
+    public Timelines forLabs() {
+        return forLabs;
+    }
+
+    public Holdings holdings() {
+        return holdings;
     }
 
     /** How far the build of this search has come, from 0 to 1; 0 while it waits its turn. */
@@ -80,6 +99,10 @@ public final class Timelines implements AutoCloseable {
 
     @Override
     public void close() {
-        builders.shutdownNow();
+        quick.shutdownNow();
+        slow.shutdownNow();
+        if (!forLabs.equals(this)) {
+            forLabs.close();
+        }
     }
 }

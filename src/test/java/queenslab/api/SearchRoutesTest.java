@@ -3,6 +3,7 @@ package queenslab.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.time.Clock;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,8 +19,8 @@ import queenslab.ui.kit.ManualBuilders;
 
 class SearchRoutesTest {
     private final ManualBuilders builders = new ManualBuilders();
-    private final MockMvcTester mvc =
-            MockMvcTester.create(MockMvcBuilders.standaloneSetup(new SearchRoutes(new Timelines(1 << 24, builders)))
+    private final MockMvcTester mvc = MockMvcTester.create(
+            MockMvcBuilders.standaloneSetup(new SearchRoutes(new Timelines(1 << 24, builders), Clock.systemUTC()))
                     .setControllerAdvice(new Problems())
                     .build());
 

@@ -8,12 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import queenslab.exercise.check.Checker;
+import queenslab.exercise.check.Known;
 import queenslab.exercise.check.LineUse;
 import queenslab.exercise.check.ProgramOutput;
 import queenslab.exercise.check.Refusal;
 import queenslab.exercise.check.Verdict;
+import queenslab.limits.Busy;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.ProblemBox;
 
@@ -26,6 +29,7 @@ public final class CheckPanel extends Div {
     private final List<BiConsumer<ProgramOutput, Verdict>> listeners = new ArrayList<>();
     private @Nullable Submission last;
     private boolean listsMissing = true;
+    private BiFunction<ProgramOutput, Known, Verdict> checker = Checker::check;
 
     /** With a size, only boards of that size count, and the person cannot choose another. */
     public CheckPanel(OptionalInt size) {
@@ -57,6 +61,10 @@ public final class CheckPanel extends Div {
         return choices.chosen().countsFrom();
     }
 
+    void checkThrough(PublicChecks checks) {
+        checker = checks::check;
+    }
+
     private void submit(Submission submission) {
         last = submission;
         if (check(submission)) {
@@ -74,9 +82,12 @@ public final class CheckPanel extends Div {
     private boolean check(Submission submission) {
         Verdict verdict;
         try {
-            verdict = Checker.check(submission.output(), choices.chosen());
+            verdict = checker.apply(submission.output(), choices.chosen());
         } catch (Refusal refusal) {
             showProblem(OutputForm.describe(refusal));
+            return false;
+        } catch (Busy busy) {
+            showProblem(text("busy.check"));
             return false;
         }
         problems.clear();

@@ -19,8 +19,9 @@ import queenslab.ui.kit.Words;
 @AnonymousAllowed
 @Menu(title = "check.title", order = 7)
 public class CheckView extends Div implements HasDynamicTitle {
-    public CheckView() {
+    CheckView(PublicChecks checks) {
         CheckPanel panel = new CheckPanel(OptionalInt.empty());
+        panel.checkThrough(checks);
         panel.keepDraftAs("queens-check");
         addClassName("page");
         add(

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public final class TimelineLoader extends Div {
 
     private final Stage stage;
     private final FrameDelivery delivery;
+    private final TimelineHold hold;
     private final Span message = new Span();
     private final ProgressBar bar = new ProgressBar();
     private final Button retry = new Button(text("controls.retry"));
@@ -38,6 +40,7 @@ public final class TimelineLoader extends Div {
 
     public TimelineLoader(Stage stage) {
         this.stage = stage;
+        hold = new TimelineHold(this, stage.timelines().holdings());
         // Builds are short and polls stop by themselves, so there is no source to stop.
         delivery = new FrameDelivery(this, stage, this::draw, () -> false, () -> {});
         retry.addClickListener(click -> {
@@ -101,19 +104,22 @@ public final class TimelineLoader extends Div {
             bar.setValue(progress(current));
             return;
         }
-        for (CompletableFuture<Timeline> build : current.builds()) {
-            Throwable failure = build.handle((timeline, thrown) -> thrown).join();
-            if (failure != null) {
-                show(text(failure instanceof RejectedExecutionException ? "problem.busy" : "problem.failed"), true);
-                return;
-            }
+        List<Timeline> built;
+        try {
+            built = current.builds().stream().map(CompletableFuture::join).toList();
+            hold.take(built);
+        } catch (CompletionException | RejectedExecutionException thrown) {
+            Throwable failure = thrown instanceof CompletionException ? thrown.getCause() : thrown;
+            // Any that were built are let go.
+            job = new Job(current.searches(), List.of(CompletableFuture.failedFuture(thrown)), current.ready());
+            show(text(failure instanceof RejectedExecutionException ? "problem.busy" : "problem.failed"), true);
+            return;
         }
         job = null;
         setVisible(false);
         List<Runnable> commands = List.copyOf(waiting);
         waiting.clear();
-        current.ready()
-                .accept(current.builds().stream().map(CompletableFuture::join).toList());
+        current.ready().accept(built);
         commands.forEach(Runnable::run);
     }
 

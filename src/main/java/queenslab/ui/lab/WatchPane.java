@@ -24,7 +24,7 @@ final class WatchPane extends Pane {
 
     WatchPane(Content.Watch watch, Desk desk, Stage stage) {
         this.watch = watch;
-        BoardPlayer player = new BoardPlayer(stage);
+        BoardPlayer player = new BoardPlayer(stage.forLabs());
         playback = player.playback();
         var speeds = Choices.segments(text("controls.stepsASecond"), SPEEDS, Words::number);
         speeds.setValue(Paced.DEFAULT_SPEED);

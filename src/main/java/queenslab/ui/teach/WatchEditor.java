@@ -42,7 +42,7 @@ final class WatchEditor implements ContentEditor {
         fixed = Entries.number(text("teach.edit.fixed"), text("teach.edit.fixedHelp"), search.fixedNames());
         seed = Entries.number(text("teach.edit.seed"), "", Long.toString(search.seed()));
         step = Entries.number(text("teach.edit.step"), text("teach.edit.stepHelp"), Integer.toString(watch.step()));
-        player = new BoardPlayer(stage);
+        player = new BoardPlayer(stage.forLabs());
         player.playback().onFrame(frame -> {
             if (!player.playback().loader().isLoading() && frame.step().number() != shownStep) {
                 shownStep = frame.step().number();

@@ -1,0 +1,26 @@
+package queenslab.ui.check;
+
+import java.time.Duration;
+import org.springframework.stereotype.Component;
+import queenslab.exercise.check.Checker;
+import queenslab.exercise.check.Known;
+import queenslab.exercise.check.ProgramOutput;
+import queenslab.exercise.check.Verdict;
+import queenslab.limits.ProcessorShare;
+import queenslab.limits.Turnstile;
+
+/** Long outputs at the public page are checked one at a time. A lab's checks do not come this way. */
+@Component
+final class PublicChecks {
+    /** Up to this many characters, a check costs little more than any click. */
+    static final int SHORT = 32_000;
+
+    final Turnstile turnstile =
+            new Turnstile("checks", 1, 6, Duration.ofSeconds(15), new ProcessorShare(0.05, Duration.ofSeconds(45)));
+
+    Verdict check(ProgramOutput output, Known known) {
+        return output.text().length() <= SHORT
+                ? Checker.check(output, known)
+                : turnstile.call(() -> Checker.check(output, known));
+    }
+}

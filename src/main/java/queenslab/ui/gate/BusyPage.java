@@ -1,0 +1,98 @@
+package queenslab.ui.gate;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.springframework.web.util.HtmlUtils.htmlEscape;
+
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.util.StringUtils;
+import queenslab.drawing.Queen;
+import queenslab.text.Texts;
+
+/** What a browser gets in place of a page. It is one small file, made once, that needs no session and no other request. */
+final class BusyPage {
+    private static final Pattern BLANK = Pattern.compile("\\{\\{([a-zA-Z.]+)}}");
+    private static final Map<Key, String> PAGES = new ConcurrentHashMap<>();
+
+    private record Key(Refusal refusal, Texts texts) {}
+
+    private BusyPage() {}
+
+    static void send(HttpServletRequest request, HttpServletResponse response, Refusal refusal, String path)
+            throws IOException {
+        int seconds = refusal.send(response);
+        if (refusal == Refusal.RUSH) {
+            Cookie waited = new Cookie(Admission.WAITED_COOKIE, "1");
+            waited.setPath(request.getContextPath() + "/");
+            waited.setMaxAge(600);
+            waited.setHttpOnly(true);
+            waited.setSecure(request.isSecure());
+            waited.setAttribute("SameSite", "Lax");
+            response.addCookie(waited);
+        }
+        // Relative, so that it is right behind any proxy.
+        String root = "./" + "../".repeat(StringUtils.countOccurrencesOf(path, "/"));
+        byte[] page = PAGES.computeIfAbsent(new Key(refusal, language(request)), BusyPage::write)
+                .replace("@root", root)
+                .replace("@seconds", Integer.toString(seconds))
+                .getBytes(UTF_8);
+        response.setContentType("text/html;charset=UTF-8");
+        response.setContentLength(page.length);
+        // A strong tag keeps Tomcat from compressing it, which would cost more than all the rest.
+        response.setHeader("ETag", "\"busy\"");
+        response.getOutputStream().write(page);
+    }
+
+    private static Texts language(HttpServletRequest request) {
+        List<Locale> wanted = new ArrayList<>();
+        wanted.add(Locale.forLanguageTag(Claims.cookie(request, "queens-language")));
+        wanted.addAll(Collections.list(request.getLocales()));
+        return Texts.firstOf(wanted);
+    }
+
+    private static String write(Key key) {
+        return BLANK.matcher(template())
+                .replaceAll(blank -> Matcher.quoteReplacement(htmlEscape(fill(blank.group(1), key), UTF_8.name())));
+    }
+
+    private static String fill(String blank, Key key) {
+        Texts texts = key.texts();
+        Texts other = texts.equals(Texts.ENGLISH) ? Texts.CHINESE : Texts.ENGLISH;
+        boolean wrongCode = key.refusal() == Refusal.WRONG_CODE;
+        Refusal told = wrongCode ? Refusal.FULL : key.refusal();
+        return switch (blank) {
+            case "lang" -> texts.locale().toLanguageTag();
+            case "otherLang" -> other.locale().toLanguageTag();
+            case "icon" ->
+                "data:image/svg+xml;base64,"
+                        + Base64.getEncoder().encodeToString(Queen.icon().getBytes(UTF_8));
+            case "heading" -> texts.name("busy.heading", told);
+            case "cause" -> texts.name("busy.cause", told, Visit.MAX_TABS);
+            case "other" -> other.name("busy.cause", told, Visit.MAX_TABS);
+            case "problem" -> wrongCode ? texts.get("lab.refusal.WRONG_CODE") : "";
+            case "reason" -> key.refusal().name();
+            default -> texts.get(blank);
+        };
+    }
+
+    private static String template() {
+        try {
+            return new ClassPathResource("pages/busy.html").getContentAsString(UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package queenslab.ui.gate;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
+import java.util.Set;
+import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Component;
+import org.springframework.web.util.WebUtils;
+import queenslab.account.Passwords;
+import queenslab.lab.LabRefusal;
+import queenslab.lab.Seating;
+import queenslab.lab.Visitor;
+import queenslab.limits.Busy;
+import queenslab.limits.Turnstile;
+
+/** Works out a browser's rank. That can take a look in the database, so it is asked only when the rank matters. */
+@Component
+final class Claims {
+    /** A rank, and whether the address held a code that opens nothing. */
+    record Claim(Rank rank, boolean wrongCode) {
+        static Claim of(Rank rank) {
+            return new Claim(rank, false);
+        }
+    }
+
+    private static final String SEAT_COOKIE = "queens-seat";
+    private static final String MARK_COOKIE = "queens-known";
+    private static final Set<String> INSTRUCTORS_PAGES =
+            Set.of("login", "oauth2", "setup", "teach", "account", "people");
+
+    private final Seating seating;
+    private final Passwords passwords;
+    private final Turnstile markLookUps = new Turnstile("mark-look-ups", 1, 4, Duration.ofSeconds(2));
+    private final Turnstile codeLookUps = new Turnstile("code-look-ups", 2, 16, Duration.ofSeconds(2));
+
+    /** These skip the queue, so that a flood of wrong codes cannot keep a class out. */
+    private final Cache<String, Boolean> goodCodes = Caffeine.newBuilder()
+            .maximumSize(1000)
+            .expireAfterWrite(Duration.ofHours(2))
+            .build();
+
+    Claims(Seating seating, Passwords passwords) {
+        this.passwords = passwords;
+        this.seating = seating;
+    }
+
+    /** The claim of this request to the page at a path, which has no leading slash. */
+    Claim of(HttpServletRequest request, String path) {
+        String[] segments = path.split("/", 3);
+        try {
+            if (INSTRUCTORS_PAGES.contains(segments[0])) {
+                String mark = cookie(request, MARK_COOKIE);
+                boolean known = !mark.isEmpty() && markLookUps.call(() -> passwords.knows(mark));
+                return Claim.of(known ? Rank.KNOWN : Rank.SIGNING_IN);
+            }
+            if (segments[0].equals("join") && segments.length > 1 && !segments[1].isEmpty()) {
+                String code = Seating.tidy(segments[1]);
+                return goodCodes.getIfPresent(code) != null
+                        ? toLab(request, code)
+                        : codeLookUps.call(() -> toLab(request, code));
+            }
+        } catch (Busy | DataAccessException unchecked) {
+            return Claim.of(Rank.VISITOR);
+        }
+        return Claim.of(Rank.VISITOR);
+    }
+
+    private Claim toLab(HttpServletRequest request, String code) {
+        String secret = cookie(request, SEAT_COOKIE);
+        Visitor visitor = new Visitor(Visitor.isSecret(secret) ? secret : Visitor.newSecret(), request.getRemoteAddr());
+        try {
+            boolean seated =
+                    Visitor.isSecret(secret) && seating.find(code, visitor).isPresent();
+            if (!seated && seating.knock(code, visitor).closed()) {
+                return Claim.of(Rank.VISITOR);
+            }
+            goodCodes.put(code, true);
+            return Claim.of(seated ? Rank.KNOWN : Rank.INVITED);
+        } catch (LabRefusal refusal) {
+            return new Claim(Rank.VISITOR, refusal.reason() == LabRefusal.Reason.WRONG_CODE);
+        }
+    }
+
+    static String cookie(HttpServletRequest request, String name) {
+        Cookie cookie = WebUtils.getCookie(request, name);
+        return cookie == null ? "" : cookie.getValue();
+    }
+}

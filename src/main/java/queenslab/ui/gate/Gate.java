@@ -1,0 +1,122 @@
+package queenslab.ui.gate;
+
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpFilter;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.autoconfigure.security.SecurityProperties;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+
+/** Sorts every request before anything can make it a session. For a click that costs two look-ups in memory. */
+@Component
+@Order(SecurityProperties.DEFAULT_FILTER_ORDER - 10)
+final class Gate extends HttpFilter {
+    private static final long serialVersionUID = 1L;
+
+    /** Followed by the page's id. */
+    private static final String TRANSFERS = "VAADIN/dynamic/resource/";
+
+    private final transient PageLoads loads;
+    private final transient LargeBodies largeBodies;
+    private final transient Clock clock;
+
+    Gate(PageLoads loads, LargeBodies largeBodies, Clock clock) {
+        this.loads = loads;
+        this.largeBodies = largeBodies;
+        this.clock = clock;
+    }
+
+    @Override
+    protected void doFilter(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        String path = pathOf(request);
+        if (path.startsWith(TRANSFERS)) {
+            String id = path.substring(TRANSFERS.length()).split("/", 2)[0];
+            fromPage(request, response, chain, id, false);
+        } else if (StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/")) {
+            // Reading any parameter would first store the whole body.
+            response.setStatus(HttpServletResponse.SC_UNSUPPORTED_MEDIA_TYPE);
+        } else if (path.startsWith("api/") || path.startsWith("actuator/")) {
+            chain.doFilter(request, response);
+        } else {
+            String type = Objects.requireNonNullElse(request.getParameter("v-r"), "");
+            switch (type) {
+                case "init" -> loads.page(request, response, chain, Visit.of(request));
+                case "uidl", "heartbeat", "push" ->
+                    fromPage(request, response, chain, request.getParameter("v-uiId"), type.equals("push"));
+                default -> {
+                    if (path.startsWith("VAADIN/") || path.startsWith("assets/")) {
+                        withNoNewSession(request, response, chain);
+                    } else {
+                        loads.html(request, response, chain, Visit.of(request), path);
+                    }
+                }
+            }
+        }
+    }
+
+    private void fromPage(
+            HttpServletRequest request,
+            HttpServletResponse response,
+            FilterChain chain,
+            @Nullable String id,
+            boolean push)
+            throws IOException, ServletException {
+        Visit visit = Visit.of(request);
+        Tab tab = visit == null || id == null ? null : visit.tabs.get(id);
+        if (visit == null || tab == null) {
+            if (visit != null && LargeBodies.isLarge(request)) {
+                // Vaadin would read it all before finding that the page is gone. On this status a page reloads.
+                response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
+            } else {
+                withNoNewSession(LargeBodies.bounded(request), response, chain);
+            }
+            return;
+        }
+        if (!tab.place(false)) {
+            Refusal.FULL.send(response);
+            return;
+        }
+        tab.lastHeard = clock.millis();
+        if (push) {
+            visit.connected(tab);
+        }
+        if (!visit.requests.tryAcquire()) {
+            Refusal.HASTE.send(response);
+            return;
+        }
+        try {
+            if (LargeBodies.isLarge(request)) {
+                largeBodies.pass(request, response, chain, visit, tab);
+            } else {
+                chain.doFilter(push ? request : LargeBodies.bounded(request), response);
+            }
+        } finally {
+            visit.requests.release();
+        }
+    }
+
+    /** Vaadin makes a session even to say that a file is missing. */
+    private static void withNoNewSession(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        boolean hadOne = request.getSession(false) != null;
+        chain.doFilter(request, response);
+        Visit made = hadOne || request.isAsyncStarted() ? null : Visit.of(request);
+        if (made != null) {
+            made.end();
+        }
+    }
+
+    /** Decoded and normalised by the container, without the context path or a leading slash. */
+    private static String pathOf(HttpServletRequest request) {
+        String path = request.getServletPath() + Objects.requireNonNullElse(request.getPathInfo(), "");
+        return path.isEmpty() ? path : path.substring(1);
+    }
+}

@@ -1,0 +1,91 @@
+package queenslab.ui.gate;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.VaadinSession;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** One page, from the request that opens it until it closes or falls silent, and what it has been lent. */
+final class Tab {
+    /** Where the page is now, without the leading slash. */
+    volatile String path = "";
+
+    volatile long lastHeard;
+    volatile boolean connected;
+    volatile @Nullable UI ui;
+
+    private final Places places;
+    private final Rank rank;
+
+    // Guarded by this.
+    private boolean placed;
+    private boolean ended;
+    private @Nullable AtomicLong lender;
+    private long borrowed;
+
+    Tab(Places places, Rank rank) {
+        this.places = places;
+        this.rank = rank;
+    }
+
+    /** Takes a place, unless it has one. False if there is none to be had. */
+    synchronized boolean place(boolean reloading) {
+        if (!placed && !ended) {
+            placed = places.take(rank, reloading);
+        }
+        return placed || ended;
+    }
+
+    /** Raises what this page holds of a budget of bytes to this much. False if the budget has too little left. */
+    synchronized boolean borrow(AtomicLong budget, long bytes) {
+        if (ended || bytes <= borrowed) {
+            return true;
+        }
+        if (budget.getAndUpdate(left -> left < bytes - owedTo(budget) ? left : left - bytes) < bytes - owedTo(budget)) {
+            return false;
+        }
+        repay();
+        lender = budget;
+        borrowed = bytes;
+        return true;
+    }
+
+    /** Gives everything back. */
+    synchronized void end() {
+        if (placed) {
+            places.release(rank);
+        }
+        repay();
+        placed = false;
+        ended = true;
+    }
+
+    /** Detaches the page, as its browser would have asked on closing it. */
+    @SuppressWarnings("FutureReturnValueIgnored") // waiting on it could deadlock; failures go to the error handler
+    void detach() {
+        UI page = ui;
+        VaadinSession session = page == null ? null : page.getSession();
+        if (page == null || session == null) {
+            return;
+        }
+        session.access(() -> {
+            if (page.getSession() != null) {
+                page.accessSynchronously(() -> {
+                    page.close();
+                    session.removeUI(page);
+                });
+            }
+        });
+    }
+
+    private long owedTo(AtomicLong budget) {
+        return budget.equals(lender) ? borrowed : 0;
+    }
+
+    private void repay() {
+        if (lender != null) {
+            lender.addAndGet(borrowed);
+        }
+        borrowed = 0;
+    }
+}

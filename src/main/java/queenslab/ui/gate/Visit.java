@@ -1,0 +1,106 @@
+package queenslab.ui.gate;
+
+import static org.springframework.security.web.context.HttpSessionSecurityContextRepository.SPRING_SECURITY_CONTEXT_KEY;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpSession;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import queenslab.limits.Allowance;
+
+/** One browser's session, and its pages. */
+final class Visit {
+    static final String ATTRIBUTE = Visit.class.getName();
+    static final int MAX_TABS = 32;
+    static final int LOADS = 100;
+
+    private static final int REQUESTS_AT_ONCE = 16;
+
+    /** Opening a page takes two loads, and each is charged to two allowances. */
+    private static final int CHARGES_A_PAGE = 4;
+
+    /** By Vaadin's id for the page. */
+    final Map<String, Tab> tabs = new ConcurrentHashMap<>();
+
+    /** A browser's requests queue for one lock, so without this it could hold every request thread. */
+    final Semaphore requests = new Semaphore(REQUESTS_AT_ONCE);
+
+    final Allowance loads;
+
+    /** With no page open, the session ends at this time. */
+    private volatile long keptUntil;
+
+    private volatile boolean hasConnected;
+    private final HttpSession session;
+    private final Deque<Allowance> charged = new ArrayDeque<>(); // guarded by this
+
+    Visit(HttpSession session, Clock clock) {
+        this.session = session;
+        loads = new Allowance(LOADS, 1, clock);
+    }
+
+    static @Nullable Visit of(HttpServletRequest request) {
+        HttpSession session = request.getSession(false);
+        return session == null ? null : (Visit) attribute(session, ATTRIBUTE);
+    }
+
+    boolean isSignedIn() {
+        return attribute(session, SPRING_SECURITY_CONTEXT_KEY) != null;
+    }
+
+    /** Whether this browser has been in, and is not asking for more than the one page back. */
+    boolean isReloading() {
+        return hasConnected && tabs.size() <= 1;
+    }
+
+    boolean hasConnected() {
+        return hasConnected;
+    }
+
+    synchronized void keepUntil(long time) {
+        keptUntil = Math.max(keptUntil, time);
+    }
+
+    boolean isOver(long now) {
+        return tabs.isEmpty() && now > keptUntil && !isSignedIn();
+    }
+
+    synchronized void charged(Allowance allowance) {
+        charged.addLast(allowance);
+        if (charged.size() > CHARGES_A_PAGE) {
+            charged.removeFirst();
+        }
+    }
+
+    /** A page that opens its push connection is a real one, and the loads that led to it cost nothing. */
+    synchronized void connected(Tab tab) {
+        if (!tab.connected) {
+            tab.connected = true;
+            hasConnected = true;
+            charged.forEach(Allowance::giveBack);
+            charged.clear();
+        }
+    }
+
+    void end() {
+        try {
+            session.invalidate();
+        } catch (IllegalStateException e) {
+            LoggerFactory.getLogger(Visit.class).debug("The session had already ended", e);
+        }
+    }
+
+    private static @Nullable Object attribute(HttpSession session, String name) {
+        try {
+            return session.getAttribute(name);
+        } catch (IllegalStateException ended) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package queenslab.ui.gate;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.VaadinServletRequest;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.http.HttpSessionEvent;
+import jakarta.servlet.http.HttpSessionListener;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Every session and page, and the sweep that ends those whose browser has gone. Vaadin looks for a dead page only when
+ * another page of the same browser makes a request, so the last one would stay for as long as its session.
+ */
+@Component
+final class Visits implements HttpSessionListener, VaadinServiceInitListener, AutoCloseable {
+    /** The request attribute that carries an admitted page to the place where Vaadin makes it. */
+    static final String ADMITTED = Tab.class.getName();
+
+    private static final Duration TO_CONNECT = Duration.ofSeconds(30);
+    private static final Duration WITH_NO_PAGE = Duration.ofMinutes(1);
+    private static final Duration SWEEP_EVERY = Duration.ofSeconds(5);
+
+    /** Closing a page can wait a second for its last push, which must not hold up the others. */
+    private static final int SWEEPERS = 3;
+
+    final Places places;
+
+    private final Set<Visit> all = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService sweepers =
+            Executors.newScheduledThreadPool(SWEEPERS, new CustomizableThreadFactory("sweeper-"));
+    private final Clock clock;
+    private final long silence;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // it runs until the pool is closed
+    Visits(
+            @Value("${queens.max-visitors:1500}") String limit,
+            @Value("${vaadin.heartbeatInterval}") int heartbeatSeconds,
+            Clock clock,
+            MeterRegistry meters) {
+        this.clock = clock;
+        places = Places.ofSetting(limit);
+        // Vaadin's own rule: three missed heartbeats. With those turned off, silence says nothing.
+        silence = heartbeatSeconds > 0 ? heartbeatSeconds * 3100L : Long.MAX_VALUE;
+        Gauge.builder("queens.viewers", places, Places::total)
+                .description("Open pages")
+                .register(meters);
+        Gauge.builder("queens.sessions", all, Set::size)
+                .description("Browsers that have a session")
+                .register(meters);
+        long every = SWEEP_EVERY.toMillis();
+        sweepers.scheduleWithFixedDelay(() -> sweep(clock.millis(), sweepers), every, every, TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void sessionCreated(HttpSessionEvent event) {
+        Visit visit = new Visit(event.getSession(), clock);
+        linger(visit);
+        event.getSession().setAttribute(Visit.ATTRIBUTE, visit);
+        all.add(visit);
+    }
+
+    @Override
+    public void sessionDestroyed(HttpSessionEvent event) {
+        if (event.getSession().getAttribute(Visit.ATTRIBUTE) instanceof Visit visit) {
+            all.remove(visit);
+            visit.tabs.values().forEach(Tab::end);
+        }
+    }
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource().addUIInitListener(init -> opened(init.getUI()));
+    }
+
+    /** Keeps a session for long enough to open a page, even over a slow link. */
+    void linger(Visit visit) {
+        visit.keepUntil(clock.millis() + WITH_NO_PAGE.toMillis());
+    }
+
+    void sweep(long now, Executor closers) {
+        for (Visit visit : List.copyOf(all)) {
+            visit.tabs.forEach((id, tab) -> {
+                if (now - tab.lastHeard > (tab.connected ? silence : TO_CONNECT.toMillis())) {
+                    visit.tabs.remove(id);
+                    tab.end();
+                    closers.execute(tab::detach);
+                }
+            });
+            if (visit.isOver(now) && all.remove(visit)) {
+                closers.execute(visit::end);
+            }
+        }
+    }
+
+    private void opened(UI ui) {
+        VaadinServletRequest request = VaadinServletRequest.getCurrent();
+        if (request == null || !(request.getAttribute(ADMITTED) instanceof Tab tab)) {
+            return;
+        }
+        Visit visit = Visit.of(request);
+        if (visit == null) {
+            return;
+        }
+        String id = Integer.toString(ui.getUIId());
+        tab.ui = ui;
+        tab.lastHeard = clock.millis();
+        visit.tabs.put(id, tab);
+        ui.addAfterNavigationListener(
+                arrived -> tab.path = arrived.getLocation().getPath());
+        ui.addDetachListener(detach -> {
+            if (visit.tabs.containsKey(id)) {
+                linger(visit);
+                visit.tabs.remove(id);
+            }
+            tab.end();
+        });
+    }
+
+    @Override
+    public void close() {
+        sweepers.shutdownNow();
+    }
+}

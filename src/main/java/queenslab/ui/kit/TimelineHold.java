@@ -1,0 +1,44 @@
+package queenslab.ui.kit;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.shared.Registration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import queenslab.limits.Busy;
+import queenslab.search.Holdings;
+import queenslab.search.Timeline;
+
+/** Counts the timelines that a component shows against the server's {@link Holdings}, until it or its page goes. */
+final class TimelineHold {
+    private final UI ui = UI.getCurrent();
+    private final Holdings holdings;
+    private List<Timeline> held = List.of();
+    private @Nullable Registration onPageClosed;
+
+    TimelineHold(Component owner, Holdings holdings) {
+        this.holdings = holdings;
+        owner.addDetachListener(detach -> release());
+    }
+
+    /** Holds these in place of the last, or throws {@link Busy}. */
+    void take(List<Timeline> wanted) {
+        if (!holdings.exchange(held, wanted)) {
+            throw Busy.at("timelines-shown");
+        }
+        held = wanted;
+        // A component that is never attached is never detached.
+        if (onPageClosed == null) {
+            onPageClosed = ui.addDetachListener(detach -> release());
+        }
+    }
+
+    private void release() {
+        holdings.exchange(held, List.of());
+        held = List.of();
+        if (onPageClosed != null) {
+            onPageClosed.remove();
+            onPageClosed = null;
+        }
+    }
+}
