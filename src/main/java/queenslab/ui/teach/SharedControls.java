@@ -9,17 +9,13 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.select.Select;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import queenslab.drawing.TimelineSvg;
 import queenslab.lab.Teaching;
 import queenslab.playback.Frame;
 import queenslab.playback.Player;
-import queenslab.search.Timeline;
 import queenslab.ui.kit.Choices;
 import queenslab.ui.kit.Dom;
-import queenslab.ui.kit.Picture;
 import queenslab.ui.kit.RunButton;
-import queenslab.ui.kit.Slider;
+import queenslab.ui.kit.TimelineSlider;
 
 /** The buttons, timeline and speed of the shared board. They steer the lab's own player, which outlasts this page. */
 final class SharedControls extends Div {
@@ -28,17 +24,15 @@ final class SharedControls extends Div {
     private final Helm helm;
     private final Teaching teaching;
     private final RunButton run;
-    private final Slider timeline;
-    private final Picture ticks = new Picture("timeline-ticks");
+    private final TimelineSlider timeline;
     private final Select<Integer> speed =
             Choices.select(text("controls.speed"), SPEEDS, each -> text("controls.perSecond", each));
     private final Span position = Dom.testId(Dom.span("caption", ""), "position");
-    private @Nullable Timeline ticked;
 
     SharedControls(Helm helm, Teaching teaching) {
         this.helm = helm;
         this.teaching = teaching;
-        timeline = new Slider(text("controls.timeline"), step -> steer(player -> player.seek(Math.max(0, step))));
+        timeline = new TimelineSlider(step -> steer(player -> player.seek(step)));
         run = new RunButton(() -> steer(Player::run), () -> steer(Player::pause));
         Choices.onChoice(speed, chosen -> steer(player -> player.setSpeed(chosen)));
         Div buttons = div(
@@ -51,18 +45,14 @@ final class SharedControls extends Div {
         addClassName("player");
         add(
                 Dom.with(buttons, "role", "group", "aria-label", text("controls.label")),
-                div("timeline", div("dash-timeline", position, div("timeline-track", ticks, timeline)), speed));
+                div("timeline", div("dash-timeline", position, timeline), speed));
     }
 
     void show(Frame frame) {
         run.showRunning(frame.running());
-        if (!frame.timeline().equals(ticked)) {
-            ticked = frame.timeline();
-            ticks.show(TimelineSvg.solutionTicks(ticked));
-        }
+        timeline.show(frame);
         int step = frame.step().number();
         int last = frame.timeline().last().number();
-        timeline.show(step, last, text("controls.stepOf", step, last));
         Dom.update(position, text("controls.stepOf", step, last));
         speed.setValue(frame.speed());
     }
