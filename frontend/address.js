@@ -39,3 +39,4 @@ function followSoon() {
 
 new MutationObserver(followSoon).observe(document.body, { subtree: true, attributeFilter: ["data-query"] });
 addEventListener("vaadin-navigated", followSoon);
+addEventListener("caught-up", followSoon);

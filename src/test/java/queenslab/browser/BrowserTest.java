@@ -113,17 +113,22 @@ public abstract class BrowserTest {
     }
 
     protected Page open(Server on, String address, Browser.NewContextOptions options) {
+        return openUnder(on.address(), address, options);
+    }
+
+    /** For a site that is reached through something else, such as a relay. The root ends in a slash. */
+    protected Page openUnder(String root, String address, Browser.NewContextOptions options) {
         BrowserContext context = browser.newContext(options);
         contexts.add(context);
         context.setDefaultTimeout(PATIENCE_MILLIS);
         context.onWebError(error -> faults.add(error.error()));
         context.onRequest(request -> {
-            if (request.url().startsWith("http") && !request.url().startsWith(on.address())) {
+            if (request.url().startsWith("http") && !request.url().startsWith(root)) {
                 faults.add("asked for " + request.url());
             }
         });
         Page page = context.newPage();
-        page.navigate(on.address() + address);
+        page.navigate(root + address);
         page.locator("main h1").first().waitFor();
         return page;
     }
