@@ -20,6 +20,7 @@ import queenslab.lab.Content;
 import queenslab.lab.Lab;
 import queenslab.lab.Labs;
 import queenslab.lab.Results;
+import queenslab.lab.Rosters;
 import queenslab.lab.Seats;
 import queenslab.lab.Student;
 import queenslab.lab.Teaching;
@@ -27,18 +28,27 @@ import queenslab.ui.account.SignedIn;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.Stage;
 
-/** A lab's results as they stood when the page was opened: by student, by activity, or to be marked. */
+/** A lab's results as they stood when the page was opened: by student, by activity, to be marked, or as files. */
 @Route("teach/:code/results")
 @PermitAll
 public final class ResultsView extends LabPage {
-    private static final List<String> VIEWS = List.of("students", "activities", "written");
+    private static final List<String> VIEWS = List.of("students", "activities", "written", "export");
 
     private final StudentResults.Tools tools;
+    private final Rosters rosters;
     private final Div content = div("stack");
 
-    ResultsView(SignedIn signedIn, Labs labs, Results results, Teaching teaching, Seats seats, Stage stage) {
+    ResultsView(
+            SignedIn signedIn,
+            Labs labs,
+            Results results,
+            Teaching teaching,
+            Seats seats,
+            Rosters rosters,
+            Stage stage) {
         super(signedIn, labs, "teach.page.results");
         tools = new StudentResults.Tools(labs, results, teaching, seats, stage);
+        this.rosters = rosters;
     }
 
     @Override
@@ -49,7 +59,9 @@ public final class ResultsView extends LabPage {
         Nav tabs = Dom.styled(new Nav(), "results-tabs");
         tabs.setAriaLabel(text("teach.page.results"));
         for (String each : VIEWS) {
-            Anchor tab = new Anchor(address + "?view=" + each, text("teach.results.view." + each));
+            Anchor tab = new Anchor(
+                    address + "?view=" + each,
+                    text(each.equals("export") ? "gradebook.export.tab" : "teach.results.view." + each));
             Dom.setCurrent(tab, seatId.isEmpty() && each.equals(view));
             tabs.add(tab);
         }
@@ -78,6 +90,9 @@ public final class ResultsView extends LabPage {
     }
 
     private Component whole(Results.Sheet sheet, String view, String address) {
+        if (view.equals("export")) {
+            return new Exports(this, tools.results(), rosters);
+        }
         if (sheet.students().isEmpty()) {
             return empty(
                     text("teach.results.nobody"),

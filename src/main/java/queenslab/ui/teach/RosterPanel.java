@@ -31,9 +31,9 @@ final class RosterPanel extends Div {
         this.seats = seats;
     }
 
-    void open(Lab lab) {
-        Parts parts =
-                new Parts(new Helm(page.who(), lab.id(), page.problems(), this::refresh), lab.isOwnedBy(page.who()));
+    void open(Lab lab, Download codesFile) {
+        Parts parts = new Parts(
+                new Helm(page.who(), lab.id(), page.problems(), this::refresh), lab.isOwnedBy(page.who()), codesFile);
         draw = () -> parts.show(rosters.list(page.who(), lab.id()));
         draw.run();
         removeAll();
@@ -61,7 +61,7 @@ final class RosterPanel extends Div {
         private final RosterTable table;
         private final PersonCard card;
 
-        Parts(Helm helm, boolean owner) {
+        Parts(Helm helm, boolean owner, Download codesFile) {
             matcher = new SeatMatcher(helm, seats);
             table = new RosterTable(page.linkParameter("show").orElse(""), this::choose);
             card = new PersonCard(helm, rosters, seats, owner, table::focus);
@@ -78,7 +78,7 @@ final class RosterPanel extends Div {
             }
             list.add(
                     div("teach-heading", div("page-title", new H2(text("enrolment.heading")), count), actions),
-                    codes,
+                    div("teach-heading", codes, codesFile),
                     div("enrolled-people", table, card));
             addClassName("stack");
             add(empty, matcher, list);

@@ -5,27 +5,49 @@ import static queenslab.ui.kit.Dom.div;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.PermitAll;
+import queenslab.gradebook.Csv;
+import queenslab.gradebook.PlainFiles;
 import queenslab.lab.Lab;
 import queenslab.lab.Labs;
 import queenslab.lab.Rosters;
 import queenslab.lab.Seats;
+import queenslab.settings.PublicAddress;
+import queenslab.text.Texts;
 import queenslab.ui.account.SignedIn;
+import queenslab.ui.kit.Words;
 
 /** Who is expected in a lab, and whose seat is whose. */
 @Route("teach/:code/roster")
 @PermitAll
 public final class RosterView extends LabPage {
+    private final Labs labs;
+    private final Rosters rosters;
+    private final PublicAddress address;
     private final RosterPanel panel;
 
-    RosterView(SignedIn signedIn, Labs labs, Rosters rosters, Seats seats) {
+    RosterView(SignedIn signedIn, Labs labs, Rosters rosters, Seats seats, PublicAddress address) {
         super(signedIn, labs, "teach.page.roster");
+        this.labs = labs;
+        this.rosters = rosters;
+        this.address = address;
         panel = new RosterPanel(this, rosters, seats);
     }
 
     @Override
     protected Component open(Lab lab) {
-        // Whatever changes the roster calls panel.refresh(), and every part reports to problems().
-        panel.open(lab);
-        return div("stack", panel);
+        panel.open(lab, codes(lab));
+        return div("stack", new RosterImport(this, rosters, panel::refresh), panel);
+    }
+
+    private Download codes(Lab lab) {
+        Texts texts = Words.texts();
+        String join = address.link("join/");
+        return new Download(
+                Words.text("gradebook.export.codes"),
+                Csv.fileName(lab.title(), "codes"),
+                () -> PlainFiles.codes(
+                        rosters.list(who(), lab.id()).people(),
+                        join + labs.get(who(), lab.id()).code(),
+                        texts));
     }
 }

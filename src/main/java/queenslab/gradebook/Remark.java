@@ -1,0 +1,44 @@
+package queenslab.gradebook;
+
+import java.util.List;
+import queenslab.text.Texts;
+
+/** Something to say about a roster: why it cannot be imported, or why a row is left out. */
+public record Remark(Cause cause, List<Object> facts) {
+    /** Each has a text under {@code gradebook.remark}. Where it is about a row, the first fact is that row's number. */
+    public enum Cause {
+        TOO_LARGE,
+        TOO_MANY_ROWS,
+        UNPACKS_TOO_LARGE,
+        OLD_WORKBOOK,
+        BAD_WORKBOOK,
+        NOT_A_TABLE,
+        NOBODY,
+        NO_KEY_COLUMN,
+        RIVAL_COLUMNS,
+        OPEN_QUOTE,
+        EXTRA_CELLS,
+        GARBLED,
+        SPREADSHEET_ERROR,
+        ROUNDED_ID,
+        BAD_EMAIL,
+        TOO_LONG,
+        NO_NAME,
+        NO_KEY,
+        CLASH,
+        // These leave a row out, and stop nothing.
+        NOT_A_PERSON,
+        REPEATED
+    }
+
+    static Remark of(Cause cause, Object... facts) {
+        return new Remark(cause, List.of(facts));
+    }
+
+    public String describe(Texts texts) {
+        Object[] words = facts.stream()
+                .map(fact -> fact instanceof Field field ? texts.name("gradebook.field", field) : fact)
+                .toArray();
+        return texts.name("gradebook.remark", cause, words);
+    }
+}

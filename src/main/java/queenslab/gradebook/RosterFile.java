@@ -1,0 +1,126 @@
+package queenslab.gradebook;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import queenslab.gradebook.Remark.Cause;
+
+/**
+ * A roster as it was handed in, and how to get a table out of it. The bytes decide what it is: Blackboard calls its
+ * text files ".xls". Any method may throw {@link Unreadable}.
+ *
+ * <pre>{@code
+ * Table table = RosterFile.read(in).table();
+ * List<Person> people = Reading.of(table, Layout.of(table)).people();
+ * }</pre>
+ */
+public sealed interface RosterFile {
+    int MAX_MEGABYTES = 5;
+    int MAX_BYTES = MAX_MEGABYTES << 20;
+
+    Table table();
+
+    static RosterFile read(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        Unreadable.unless(bytes.length <= MAX_BYTES, Cause.TOO_LARGE, MAX_MEGABYTES);
+        byte[] start = Arrays.copyOf(bytes, 8);
+        Unreadable.unless(!ReadableWorkbook.isOLE2Header(start), Cause.OLD_WORKBOOK);
+        return ReadableWorkbook.isOOXMLZipHeader(start) ? Sheets.of(bytes) : new Text(bytes, Encoding.of(bytes));
+    }
+
+    /** Lines that are text already. */
+    record Pasted(String text) implements RosterFile {
+        /** A PDF, a web page, XML, rich text or JSON. */
+        private static final Pattern DOCUMENT = Pattern.compile("(?i)\\s*(?:%PDF|<[?!]|<html|<table|\\{|\\[\\s*\\{)");
+
+        @Override
+        public Table table() {
+            Unreadable.unless(text.length() <= MAX_BYTES, Cause.TOO_LARGE, MAX_MEGABYTES);
+            // A byte order mark, and the end-of-file mark of old Windows programs.
+            String plain = text.replace("\uFEFF", "").replace("\u001A", "");
+            Unreadable.unless(!DOCUMENT.matcher(plain).lookingAt() && !isBinary(plain), Cause.NOT_A_TABLE);
+            Table columns = Delimited.read(plain);
+            if (Headings.find(columns.head()).isPresent()) {
+                return columns;
+            }
+            Layout guess = Layout.of(columns);
+            if (!guess.rivals().isEmpty() || Reading.of(columns, guess).isSound()) {
+                return columns;
+            }
+            Table lines = LooseLines.read(plain);
+            Layout looseGuess = Layout.of(lines);
+            boolean better = guess.hasKey() ? Reading.of(lines, looseGuess).isSound() : looseGuess.hasKey();
+            return better ? lines : columns;
+        }
+
+        private static boolean isBinary(String text) {
+            long odd = text.codePoints()
+                    .filter(each -> (Character.isISOControl(each) && !Character.isWhitespace(each))
+                            || Character.getType(each) == Character.PRIVATE_USE)
+                    .count();
+            return odd > 1 && odd * 50 > text.length();
+        }
+    }
+
+    /** A file of text. */
+    final class Text implements RosterFile {
+        private final byte[] bytes;
+        private final Encoding encoding;
+
+        private Text(byte[] bytes, Encoding encoding) {
+            this.bytes = bytes;
+            this.encoding = encoding;
+        }
+
+        public Encoding encoding() {
+            return encoding;
+        }
+
+        public Text in(Encoding other) {
+            return new Text(bytes, other);
+        }
+
+        @Override
+        public Table table() {
+            return new Pasted(encoding.decode(bytes)).table();
+        }
+    }
+
+    /** A workbook, open at one of its visible sheets. */
+    final class Sheets implements RosterFile {
+        private final Workbook book;
+        private final List<String> names;
+        private final int sheet;
+
+        private Sheets(Workbook book, List<String> names, int sheet) {
+            this.book = book;
+            this.names = names;
+            this.sheet = sheet;
+        }
+
+        private static Sheets of(byte[] bytes) {
+            Workbook book = new Workbook(bytes);
+            return new Sheets(book, book.sheetNames(), book.likeliestSheet());
+        }
+
+        public List<String> names() {
+            return names;
+        }
+
+        public String name() {
+            return names.get(sheet);
+        }
+
+        public Sheets at(String name) {
+            return new Sheets(book, names, names.indexOf(name));
+        }
+
+        @Override
+        public Table table() {
+            return book.table(sheet);
+        }
+    }
+}

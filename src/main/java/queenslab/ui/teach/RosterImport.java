@@ -1,0 +1,167 @@
+package queenslab.ui.teach;
+
+import static queenslab.ui.kit.Dom.div;
+import static queenslab.ui.kit.Words.text;
+
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.button.ButtonVariant;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import queenslab.gradebook.Layout;
+import queenslab.gradebook.Reading;
+import queenslab.gradebook.Remark;
+import queenslab.gradebook.RosterFile;
+import queenslab.gradebook.Table;
+import queenslab.gradebook.Unreadable;
+import queenslab.lab.Rosters;
+import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
+import queenslab.ui.kit.Words;
+
+/** From a file or pasted lines, by way of a preview, to the lab's roster. Nothing is stored before Import. */
+final class RosterImport extends Div {
+    private static final int REMARKS_SHOWN = 8;
+
+    private final LabPage page;
+    private final Rosters rosters;
+    private final Runnable afterImport;
+    private final RosterSource source = new RosterSource(this);
+    private final ProblemBox problems = new ProblemBox();
+    private final Div summary = Dom.with(div("import-summary"), "role", "status");
+    private final Button discard = new Button(text("gradebook.import.discard"), click -> startOver());
+    private final ImportChoices choices = new ImportChoices();
+    private final Div preview = div("stack");
+    private String origin = "";
+    private @Nullable Reading reading;
+
+    RosterImport(LabPage page, Rosters rosters, Runnable afterImport) {
+        this.page = page;
+        this.rosters = rosters;
+        this.afterImport = afterImport;
+        Button store = new Button(text("gradebook.import.import"), click -> store());
+        store.addThemeVariants(ButtonVariant.LUMO_PRIMARY);
+        discard.addThemeVariants(ButtonVariant.LUMO_TERTIARY);
+        addClassNames("card", "stack", "roster-import");
+        add(
+                new H2(text("gradebook.import.heading")),
+                note(text("gradebook.import.note", RosterFile.MAX_MEGABYTES, Table.MAX_ROWS)),
+                source,
+                problems,
+                div("import-bar", store, discard, summary),
+                choices,
+                preview);
+        forget();
+    }
+
+    /** Previews a roster in place of any other. */
+    void open(RosterFile file, String from) {
+        forget();
+        origin = from;
+        discard.setVisible(true);
+        choices.offerFor(file, other -> open(other, from));
+        try {
+            Table table = file.table();
+            Layout layout = Layout.of(table);
+            choices.offerFor(table, layout, other -> show(Reading.of(table, other)));
+            show(Reading.of(table, layout));
+        } catch (Unreadable unreadable) {
+            problems.show(unreadable.remark().describe(Words.texts()));
+        }
+    }
+
+    /** Also drops the last preview, so that Import cannot store a file that the person has since replaced. */
+    void refuse(String message) {
+        forget();
+        problems.show(message);
+    }
+
+    void forget() {
+        reading = null;
+        page.problems().clear();
+        problems.clear();
+        summary.removeAll();
+        discard.setVisible(false);
+        choices.clear();
+        preview.removeAll();
+    }
+
+    private void startOver() {
+        source.clear();
+        forget();
+    }
+
+    private void show(Reading read) {
+        reading = read;
+        summary.removeAll();
+        summary.add(new Paragraph(
+                new Span(text("gradebook.import.count") + " "),
+                Dom.testId(Dom.span("import-count", Words.number(read.lines().size())), "roster-count"),
+                Dom.span("note", " " + origin)));
+        if (read.isSound()) {
+            LabPage.attempt(
+                    problems,
+                    () -> say(
+                            "gradebook.import.change",
+                            rosters.dryRun(page.who(), page.labId(), read.people(), rowsOf(read))));
+        } else {
+            listProblems(read);
+        }
+        preview.removeAll();
+        described(read.leftOut()).forEach(line -> preview.add(Dom.testId(note(line), "left-out")));
+        if (!read.lines().isEmpty()) {
+            preview.add(new ImportPreview(read.lines()));
+        }
+    }
+
+    private void store() {
+        Reading read = reading;
+        if (read == null) {
+            // A refusal that is still on show says more than this would.
+            if (problems.getComponentCount() == 0) {
+                problems.show(text("gradebook.import.nothingYet"));
+            }
+        } else if (!read.isSound()) {
+            listProblems(read);
+            problems.append(text("gradebook.import.nothingDone"));
+        } else {
+            LabPage.attempt(problems, () -> {
+                Rosters.Change change = rosters.importPeople(page.who(), page.labId(), read.people(), rowsOf(read));
+                startOver();
+                say("gradebook.import.done", change);
+                afterImport.run();
+            });
+        }
+    }
+
+    private void listProblems(Reading read) {
+        problems.clear();
+        described(read.problems()).forEach(problems::append);
+    }
+
+    private void say(String key, Rosters.Change change) {
+        String words = text(key, change.added(), change.updated(), change.unchanged());
+        summary.add(Dom.testId(new Paragraph(words), "roster-change"));
+    }
+
+    private static IntUnaryOperator rowsOf(Reading read) {
+        List<Reading.Line> lines = read.lines();
+        return index -> lines.get(index).row();
+    }
+
+    private static Stream<String> described(List<Remark> remarks) {
+        int more = remarks.size() - REMARKS_SHOWN;
+        return Stream.concat(
+                remarks.stream().limit(REMARKS_SHOWN).map(remark -> remark.describe(Words.texts())),
+                more > 0 ? Stream.of(text("gradebook.import.more", more)) : Stream.of());
+    }
+
+    private static Paragraph note(String words) {
+        return Dom.styled(new Paragraph(words), "note");
+    }
+}
