@@ -117,7 +117,7 @@ public final class FrameDelivery {
     private void askForReceipt() {
         long upTo = sent;
         lastAsked = stage.solvers().nanoTime();
-        ui.getPage().executeJs("").then(receipt -> confirm(upTo));
+        ui.getPage().executeJs("return document.hidden").then(receipt -> confirm(upTo));
     }
 
     private void confirm(long upTo) {

@@ -1,0 +1,86 @@
+package queenslab.bench.client;
+
+import java.net.HttpCookie;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.WebSocket;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** One person's cookies. It loads pages but no scripts, style sheets or pictures. */
+public final class Browser {
+    /** Answers are handled on the thread that reads them: the client shares its cores with the server. */
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .executor(Runnable::run)
+            .build();
+
+    final Failures failures;
+
+    private final URI root;
+    private final Map<String, String> cookies = new ConcurrentHashMap<>();
+
+    /** Errors and dropped connections are counted in the failures. */
+    public Browser(ServerProcess server, Failures failures) {
+        root = server.address();
+        this.failures = failures;
+    }
+
+    /** Opens an address such as {@code join/ABC234} or {@code ?n=4}, as far as its push connection. */
+    public CompletableFuture<Tab> open(String address) {
+        return Waits.bounded(expectOk(get(address)).thenCompose(html -> Tab.start(this, URI.create(address))));
+    }
+
+    public CompletableFuture<HttpResponse<String>> get(String address) {
+        return send(request(address));
+    }
+
+    CompletableFuture<String> post(String address, String json) {
+        return expectOk(send(request(address)
+                .header("Content-Type", "application/json; charset=UTF-8")
+                .POST(HttpRequest.BodyPublishers.ofString(json))));
+    }
+
+    CompletableFuture<WebSocket> connect(String address, WebSocket.Listener listener) {
+        return HTTP.newWebSocketBuilder()
+                .connectTimeout(Waits.PATIENCE)
+                .header("Cookie", cookieHeader())
+                .buildAsync(URI.create("ws://" + root.getAuthority() + "/" + address), listener);
+    }
+
+    static CompletableFuture<String> expectOk(CompletableFuture<HttpResponse<String>> answer) {
+        return answer.thenApply(response -> {
+            if (response.statusCode() != 200) {
+                throw new IllegalStateException("status " + response.statusCode());
+            }
+            return response.body();
+        });
+    }
+
+    private HttpRequest.Builder request(String address) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(root + address))
+                .timeout(Waits.PATIENCE)
+                .header("Accept-Language", "en");
+        return cookies.isEmpty() ? request : request.header("Cookie", cookieHeader());
+    }
+
+    private CompletableFuture<HttpResponse<String>> send(HttpRequest.Builder request) {
+        return HTTP.sendAsync(request.build(), head -> {
+            head.headers().allValues("Set-Cookie").stream()
+                    .flatMap(header -> HttpCookie.parse(header).stream())
+                    .forEach(cookie -> cookies.put(cookie.getName(), cookie.getValue()));
+            return HttpResponse.BodyHandlers.ofString().apply(head);
+        });
+    }
+
+    private String cookieHeader() {
+        return cookies.entrySet().stream()
+                .map(cookie -> cookie.getKey() + "=" + cookie.getValue())
+                .collect(Collectors.joining("; "));
+    }
+}
