@@ -1,13 +1,19 @@
 package queenslab;
 
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.TimeGauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Clock;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import queenslab.counting.CountService;
+import queenslab.playback.FrameRate;
 import queenslab.playback.SolverPool;
 import queenslab.search.Timelines;
 import queenslab.ui.kit.Stage;
@@ -31,6 +37,20 @@ class Services {
     @Bean
     SolverPool solverPool() {
         return new SolverPool();
+    }
+
+    @Bean
+    MeterBinder playbackMeters(SolverPool solvers) {
+        return meters -> {
+            FrameRate rate = solvers.rate();
+            Gauge.builder("queens.solvers.running", solvers, SolverPool::running)
+                    .register(meters);
+            FunctionCounter.builder("queens.frames.sent", rate, FrameRate::sent).register(meters);
+            FunctionCounter.builder("queens.frames.dropped", rate, FrameRate::dropped)
+                    .register(meters);
+            TimeGauge.builder("queens.frames.gap", rate, TimeUnit.NANOSECONDS, FrameRate::gap)
+                    .register(meters);
+        };
     }
 
     /** Its queue needs no limit, since each viewer has at most one delivery waiting. */

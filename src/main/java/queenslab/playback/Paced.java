@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that can be stepped by hand or run on the {@link SolverPool} at so many beats a second.
  *
- * <p>Speed is separate from frame rate: a tick comes at most {@link #FRAMES_PER_SECOND} times a second and takes all
+ * <p>Speed is separate from frame rate: a tick comes as often as the {@link FrameRate} allows and takes all
  * the beats that are due. The listener hears only that a tick happened and reads the state for itself, so nothing
  * queues up, and nothing older than the latest command can be drawn. It is called with no lock held. Commands do not
  * call it: whoever gives one knows that there is something new to draw.
@@ -18,7 +18,6 @@ public abstract class Paced {
     public static final int FRAMES_PER_SECOND = 15;
 
     private static final double SECOND = 1e9;
-    private static final long FRAME_NANOS = (long) (SECOND / FRAMES_PER_SECOND);
 
     private final SolverPool pool;
     private final Runnable listener;
@@ -70,6 +69,7 @@ public abstract class Paced {
             nextTick.cancel(false);
             nextTick = null;
             ticket++;
+            pool.countRunning(-1);
         }
     }
 
@@ -104,9 +104,12 @@ public abstract class Paced {
     }
 
     private void scheduleTick() {
+        if (nextTick == null) {
+            pool.countRunning(1);
+        }
         long mine = ticket;
         long untilNextBeat = (long) ((1 - beatsOwed) / speed * SECOND);
-        nextTick = pool.schedule(() -> tick(mine), Math.max(FRAME_NANOS, untilNextBeat));
+        nextTick = pool.schedule(() -> tick(mine), Math.max(pool.rate().gap(), untilNextBeat));
     }
 
     private void tick(long mine) {

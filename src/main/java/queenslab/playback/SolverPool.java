@@ -12,8 +12,25 @@ public class SolverPool implements AutoCloseable {
             Math.max(2, Runtime.getRuntime().availableProcessors()),
             task -> new Thread(task, "solver-" + threads.incrementAndGet()));
 
+    private final AtomicInteger running = new AtomicInteger();
+    private final FrameRate rate =
+            new FrameRate(this::nanoTime, Runtime.getRuntime().availableProcessors());
+
     public SolverPool() {
         executor.setRemoveOnCancelPolicy(true);
+    }
+
+    public FrameRate rate() {
+        return rate;
+    }
+
+    /** The runs under way. */
+    public int running() {
+        return running.get();
+    }
+
+    void countRunning(int change) {
+        running.addAndGet(change);
     }
 
     public long nanoTime() {

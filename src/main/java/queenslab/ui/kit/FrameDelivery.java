@@ -7,18 +7,25 @@ import com.vaadin.flow.component.notification.Notification;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import queenslab.playback.FrameRate;
 
 /**
  * The one way from a background thread to a page. It carries no frame, only word that there is a newer one: drawing
  * reads the state under the UI's lock, so it can never draw anything older than the last click.
  *
  * <p>The browser returns a receipt every few frames. While it is too far behind, frames are dropped rather than queued,
- * and when it has been silent for {@link #LEASE} the source is stopped.
+ * and when it has been silent for {@link #LEASE} the source is stopped. A receipt also says whether the tab is hidden;
+ * a hidden one is drawn no running frames until it is shown again.
  */
 public final class FrameDelivery {
     static final Duration LEASE = Duration.ofSeconds(45);
     static final int FRAMES_A_RECEIPT = 8;
     static final int MAX_UNCONFIRMED = 2 * FRAMES_A_RECEIPT;
+
+    static final String RECEIPT = "return document.hidden";
+    static final String WHEN_SHOWN = """
+            return document.hidden && new Promise((shown) =>
+              document.addEventListener("visibilitychange", () => shown(false), { once: true }))""";
 
     /** A receipt can be lost with a connection, so a held page is asked again this often. */
     private static final Duration REMINDER = Duration.ofSeconds(5);
@@ -26,6 +33,7 @@ public final class FrameDelivery {
     private final Component owner;
     private final UI ui = UI.getCurrent();
     private final Stage stage;
+    private final FrameRate rate;
     private final Runnable draw;
     private final BooleanSupplier streaming;
     private final Runnable stop;
@@ -40,6 +48,7 @@ public final class FrameDelivery {
     private long sent;
     private long confirmed;
     private long lastAsked;
+    private boolean hidden;
 
     /**
      * Ties a source of frames to a component.
@@ -51,6 +60,7 @@ public final class FrameDelivery {
     public FrameDelivery(Component owner, Stage stage, Runnable draw, BooleanSupplier streaming, Runnable stop) {
         this.owner = owner;
         this.stage = stage;
+        rate = stage.solvers().rate();
         this.draw = draw;
         this.streaming = streaming;
         this.stop = stop;
@@ -82,16 +92,20 @@ public final class FrameDelivery {
         }
         if (onItsWay.compareAndSet(false, true)) {
             stage.couriers().execute(this::enter);
+        } else {
+            rate.countDropped();
         }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // waiting on it could deadlock; failures go to the error handler
     private void enter() {
+        long start = stage.solvers().nanoTime();
         try {
             ui.access(this::deliver);
         } catch (UIDetachedException closed) {
             stop.run();
         }
+        rate.spent(stage.solvers().nanoTime() - start);
     }
 
     private void deliver() {
@@ -99,25 +113,48 @@ public final class FrameDelivery {
         if (!owner.isAttached()) {
             stop.run();
         } else if (!streaming.getAsBoolean()) {
-            draw.run();
+            send();
             if (leaseLapsed) {
                 leaseLapsed = false;
                 Notification.show(Words.text("controls.lostContact"));
             }
-        } else if (sent - confirmed < MAX_UNCONFIRMED) {
-            draw.run();
+        } else if (!hidden && sent - confirmed < MAX_UNCONFIRMED) {
+            send();
             if (++sent % FRAMES_A_RECEIPT == 0) {
                 askForReceipt();
             }
-        } else if (stage.solvers().nanoTime() - lastAsked > REMINDER.toNanos()) {
-            askForReceipt();
+        } else {
+            rate.countDropped();
+            if (stage.solvers().nanoTime() - lastAsked > REMINDER.toNanos()) {
+                askForReceipt();
+            }
         }
+    }
+
+    private void send() {
+        draw.run();
+        rate.countSent();
     }
 
     private void askForReceipt() {
         long upTo = sent;
         lastAsked = stage.solvers().nanoTime();
-        ui.getPage().executeJs("return document.hidden").then(receipt -> confirm(upTo));
+        ui.getPage().executeJs(RECEIPT).then(Boolean.class, isHidden -> {
+            confirm(upTo);
+            setHidden(isHidden);
+        });
+    }
+
+    private void setHidden(boolean isHidden) {
+        if (isHidden && !hidden) {
+            ui.getPage().executeJs(WHEN_SHOWN).then(shown -> {
+                hidden = false;
+                if (owner.isAttached()) {
+                    drawNow();
+                }
+            });
+        }
+        hidden = isHidden;
     }
 
     private void confirm(long upTo) {

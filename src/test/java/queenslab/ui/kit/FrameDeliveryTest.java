@@ -7,8 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
 import com.vaadin.flow.server.VaadinSession;
+import elemental.json.Json;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +37,41 @@ class FrameDeliveryTest extends ViewTest {
 
         pass(Duration.ofMillis(100));
         assertThat(numberIn("step")).isEqualTo(101);
+    }
+
+    @Test
+    void aHiddenTabIsDrawnNothingWhileItsSearchGoesOnAndCatchesUpWhenShown() {
+        List<PendingJavaScriptInvocation> untilShown = new ArrayList<>();
+        for (int second = 0; second < 60; second++) {
+            passInSilence(ofSeconds(1));
+            UI.getCurrent().getInternals().getStateTree().runExecutionsBeforeClientResponse();
+            for (var call : UI.getCurrent().getInternals().dumpPendingJavaScriptInvocations()) {
+                switch (call.getInvocation().getExpression()) {
+                    case FrameDelivery.RECEIPT -> call.complete(Json.create(true));
+                    case FrameDelivery.WHEN_SHOWN -> untilShown.add(call);
+                    default -> {}
+                }
+            }
+        }
+        assertThat(numberIn("step")).isEqualTo(10);
+        assertThat(untilShown).hasSize(1);
+
+        untilShown.get(0).complete(Json.create(false));
+        assertThat(numberIn("step")).isEqualTo(600);
+        pass(ofSeconds(1));
+        assertThat(numberIn("step")).isEqualTo(610);
+    }
+
+    @Test
+    void framesAndRunsAreCounted() {
+        long sent = pool().rate().sent();
+        long dropped = pool().rate().dropped();
+        int running = pool().running();
+        passInSilence(ofSeconds(3));
+        assertThat(pool().rate().sent() - sent).isEqualTo(FrameDelivery.MAX_UNCONFIRMED);
+        assertThat(pool().rate().dropped() - dropped).isEqualTo(30 - FrameDelivery.MAX_UNCONFIRMED);
+        press("Pause");
+        assertThat(pool().running()).isEqualTo(running - 1);
     }
 
     @Test

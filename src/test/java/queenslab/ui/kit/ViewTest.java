@@ -103,8 +103,8 @@ public abstract class ViewTest {
         UI ui = UI.getCurrent();
         ui.getInternals().getStateTree().runExecutionsBeforeClientResponse();
         ui.getInternals().dumpPendingJavaScriptInvocations().stream()
-                .filter(call -> call.getInvocation().getExpression().isEmpty())
-                .forEach(call -> call.complete(Json.createNull()));
+                .filter(call -> call.getInvocation().getExpression().equals(FrameDelivery.RECEIPT))
+                .forEach(call -> call.complete(Json.create(false)));
     }
 
     protected static void press(String label) {

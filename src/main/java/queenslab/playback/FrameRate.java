@@ -1,0 +1,89 @@
+package queenslab.playback;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.LongSupplier;
+
+/**
+ * How often every run on this server ticks. When drawing takes too much of the processors' time the ticks are spread
+ * out, so that clicks come first. Each tick then takes more steps, and the searches keep their speed.
+ *
+ * <p>Drawing is timed by the clock, so it also counts as dearer when anything else wants the processors.
+ */
+public final class FrameRate {
+    static final long SMOOTHEST = Duration.ofSeconds(1).toNanos() / Paced.FRAMES_PER_SECOND;
+
+    /** Still plainly a moving board. */
+    static final long SPARING = Duration.ofMillis(270).toNanos();
+
+    static final long SLOWEST = Duration.ofSeconds(1).toNanos();
+
+    /** The share of the processors that drawing may have for a rate above the sparing one, and for any rate. */
+    private static final double EASY_SHARE = 0.2;
+
+    private static final double GREATEST_SHARE = 0.75;
+
+    /** A push that is stuck waits for the network, and a collection stops everything: neither is load. */
+    private static final long LONGEST_COUNTED = Duration.ofMillis(10).toNanos();
+
+    private static final long WINDOW = Duration.ofMillis(500).toNanos();
+
+    private final LongSupplier clock;
+    private final int processors;
+    private final LongAdder busy = new LongAdder();
+    private final LongAdder sent = new LongAdder();
+    private final LongAdder dropped = new LongAdder();
+    private volatile long windowStart;
+    private volatile long gap = SMOOTHEST;
+
+    FrameRate(LongSupplier clock, int processors) {
+        this.clock = clock;
+        this.processors = processors;
+        windowStart = clock.getAsLong();
+    }
+
+    /** The least time between two ticks of a run, in nanoseconds. */
+    public long gap() {
+        if (clock.getAsLong() - windowStart >= WINDOW) {
+            adjust();
+        }
+        return gap;
+    }
+
+    /** Reports the time that one delivery took. */
+    public void spent(long nanos) {
+        busy.add(Math.min(nanos, LONGEST_COUNTED));
+    }
+
+    public void countSent() {
+        sent.increment();
+    }
+
+    /** A frame that was not sent, because its viewer had not taken the last or could not see it. */
+    public void countDropped() {
+        dropped.increment();
+    }
+
+    public long sent() {
+        return sent.sum();
+    }
+
+    public long dropped() {
+        return dropped.sum();
+    }
+
+    private synchronized void adjust() {
+        long now = clock.getAsLong();
+        long elapsed = now - windowStart;
+        if (elapsed < WINDOW) {
+            return;
+        }
+        // The share is inversely proportional to the gap, so this is the gap at which drawing would take it all.
+        double saturating = (double) busy.sumThenReset() / elapsed / processors * gap;
+        double wanted = Math.max(Math.min(saturating / EASY_SHARE, (double) SPARING), saturating / GREATEST_SHARE);
+        // Halfway each window, so that one burst does not jolt every board.
+        double kept = Math.pow(0.5, (double) elapsed / WINDOW);
+        gap = Math.max(SMOOTHEST, Math.min((long) (kept * gap + (1 - kept) * wanted), SLOWEST));
+        windowStart = now;
+    }
+}
