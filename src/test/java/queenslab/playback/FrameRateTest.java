@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import queenslab.search.Search;
-import queenslab.search.Timelines;
+import queenslab.search.Timeline;
 
 class FrameRateTest {
     private static final long FRAME_COST = 300_000;
@@ -53,10 +53,9 @@ class FrameRateTest {
 
     @Test
     void aSearchKeepsItsSpeedOnFewerTicks() {
-        try (ManualPool pool = new ManualPool();
-                Timelines timelines = new Timelines()) {
+        try (ManualPool pool = new ManualPool()) {
             int[] ticks = {0};
-            Player player = new Player(timelines.get(Search.of(8)).join(), pool, () -> {
+            Player player = new Player(Timeline.of(Search.of(8)), pool, () -> {
                 ticks[0]++;
                 for (int i = 0; i < 1000 * Runtime.getRuntime().availableProcessors(); i++) {
                     pool.rate().spent(FRAME_COST / 2);
