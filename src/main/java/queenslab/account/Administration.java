@@ -14,48 +14,49 @@ import queenslab.account.Refusal.Reason;
  */
 @Service
 public class Administration {
-    /** An account, and whether its owner has chosen a password. */
-    public record Person(Instructor instructor, boolean hasPassword) {}
+    /** An account, whether its owner has chosen a password, and whether they have used single sign-on. */
+    public record Person(Instructor instructor, boolean hasPassword, boolean signsOn) {}
 
     private final Accounts accounts;
     private final PasswordLinks links;
+    private final SignOns signOns;
     private final TransactionOperations transaction;
     private final ApplicationEventPublisher events;
 
     Administration(
             Accounts accounts,
             PasswordLinks links,
+            SignOns signOns,
             TransactionOperations transaction,
             ApplicationEventPublisher events) {
         this.accounts = accounts;
         this.links = links;
+        this.signOns = signOns;
         this.transaction = transaction;
         this.events = events;
     }
 
     public List<Person> people(Instructor actor) {
         requireAdministrator(actor);
-        return accounts.all().stream()
-                .map(account -> new Person(account.instructor(), account.passwordHash() != null))
-                .toList();
+        return accounts.all().stream().map(this::person).toList();
     }
 
     /** Returns the token of the link with which the newcomer chooses a password. */
     public String add(Instructor actor, String username, boolean administrator) {
-        return as(actor, () -> {
-            String checked = Limits.checkUsername(username);
-            if (accounts.findByUsername(checked).isPresent()) {
-                throw new Refusal(Reason.USERNAME_TAKEN);
-            }
-            return links.issue(accounts.insert(checked, administrator).id());
-        });
+        return as(actor, () -> links.issue(insert(username, administrator).id()));
     }
 
-    /** Clears a password, and returns the token of the link that sets the next. */
+    /** Adds someone who is to use single sign-on, and gets no link. */
+    public void list(Instructor actor, String username, boolean administrator) {
+        as(actor, () -> insert(username, administrator));
+    }
+
+    /** Clears a password and any tie to the provider, and returns the token of the link that sets the next. */
     public String reset(Instructor actor, String id) {
         requireAnother(actor, id);
         String token = as(actor, () -> {
             accounts.setPassword(id, null);
+            signOns.untie(id);
             return links.issue(id);
         });
         events.publishEvent(new SignInsEnded(id));
@@ -79,6 +80,21 @@ public class Administration {
         });
     }
 
+    private Instructor insert(String username, boolean administrator) {
+        String checked = Limits.checkUsername(username);
+        if (accounts.findByUsername(checked).isPresent()) {
+            throw new Refusal(Reason.USERNAME_TAKEN);
+        }
+        return accounts.insert(checked, administrator);
+    }
+
+    private Person person(Accounts.Stored account) {
+        return new Person(
+                account.instructor(),
+                account.passwordHash() != null,
+                signOns.isTied(account.instructor().id()));
+    }
+
     private <T> T as(Instructor actor, Supplier<T> change) {
         return Objects.requireNonNull(transaction.execute(status -> {
             accounts.lockAdministrators();
@@ -89,8 +105,10 @@ public class Administration {
 
     private void requireAdministrator(Instructor actor) {
         boolean allowed = accounts.stored(actor.id())
+                .map(this::person)
                 .filter(now ->
-                        now.instructor().administrator() && now.instructor().enabled() && now.passwordHash() != null)
+                        now.instructor().administrator() && now.instructor().enabled())
+                .filter(now -> now.hasPassword() || now.signsOn())
                 .isPresent();
         if (!allowed) {
             throw new Refusal(Reason.NOT_ADMINISTRATOR);

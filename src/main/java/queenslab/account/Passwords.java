@@ -111,6 +111,11 @@ public class Passwords {
         return Secrets.same(mark, mark(accountId, passwordHash, mark.split("\\.", -1)[0]));
     }
 
+    /** Someone who uses single sign-on may have none. */
+    public boolean exists(Ticket ticket) {
+        return !hashOf(ticket).equals(Secrets.DECOY);
+    }
+
     private String hashOf(Ticket ticket) {
         return accounts.stored(ticket.accountId()).map(Stored::passwordHash).orElse(Secrets.DECOY);
     }

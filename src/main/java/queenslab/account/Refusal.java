@@ -15,7 +15,11 @@ public final class Refusal extends RuntimeException {
         DISABLED,
         DEAD_LINK,
         NOT_ADMINISTRATOR,
-        OWN_ACCOUNT
+        OWN_ACCOUNT,
+        NOT_LISTED,
+        NO_CLAIM,
+        UNVERIFIED_EMAIL,
+        TIED_TO_ANOTHER
     }
 
     private final Reason reason;

@@ -9,6 +9,7 @@ import org.springframework.context.event.ContextRefreshedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.stereotype.Component;
+import queenslab.settings.BadSetting;
 import queenslab.settings.PublicAddress;
 
 /** The ways in for whoever runs the server: the first account, and a link for someone who is locked out. */
@@ -47,12 +48,13 @@ class Startup implements SmartInitializingSingleton {
         try {
             first.create(first.token(), username, password);
         } catch (Refusal refusal) {
-            throw new IllegalArgumentException(
-                    refusal.reason() == Refusal.Reason.BAD_USERNAME
-                            ? "QUEENS_ADMIN_USERNAME needs 1 to " + Limits.MAX_USERNAME
-                                    + " letters, digits or . _ - + @ '"
-                            : "QUEENS_ADMIN_PASSWORD needs " + Limits.MIN_PASSWORD + " to " + Limits.MAX_PASSWORD
-                                    + " characters");
+            throw refusal.reason() == Refusal.Reason.BAD_USERNAME
+                    ? new BadSetting(
+                            "QUEENS_ADMIN_USERNAME",
+                            "needs 1 to " + Limits.MAX_USERNAME + " letters, digits or . _ - + @ '")
+                    : new BadSetting(
+                            "QUEENS_ADMIN_PASSWORD",
+                            "needs " + Limits.MIN_PASSWORD + " to " + Limits.MAX_PASSWORD + " characters");
         }
         LOG.info("Created the administrator {}", username);
     }

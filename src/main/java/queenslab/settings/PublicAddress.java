@@ -15,8 +15,8 @@ public class PublicAddress {
         this.settings = settings;
         configured = settings.getProperty("queens.public-url", "").strip().replaceAll("/+$", "");
         if (!configured.isEmpty() && !configured.matches("(?i)https?://[^\\s/?#]+[^\\s?#]*")) {
-            throw new IllegalArgumentException(
-                    "QUEENS_PUBLIC_URL must look like https://example.edu/queens, but is " + configured);
+            throw new BadSetting(
+                    "QUEENS_PUBLIC_URL", "must look like https://example.edu/queens, but is " + configured);
         }
     }
 

@@ -12,14 +12,29 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import jakarta.annotation.security.PermitAll;
 import queenslab.account.Passwords;
+import queenslab.settings.IdentityProvider;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.Words;
 
-/** Where an instructor changes their own password. */
+/** Where an instructor changes their own password, if they have one. */
 @Route("account")
 @PermitAll
 public final class AccountView extends Div implements HasDynamicTitle {
-    AccountView(SignedIn signedIn, Passwords passwords, Entrance entrance) {
+    AccountView(SignedIn signedIn, Passwords passwords, Entrance entrance, IdentityProvider provider) {
+        addClassName("page");
+        add(
+                new InstructorBar(signedIn),
+                new H1(text("account.title")),
+                passwords.exists(signedIn.ticket().orElseThrow())
+                        ? changeCard(signedIn, passwords, entrance)
+                        : Dom.div(
+                                "card stack account-narrow",
+                                new H2(text("signon.title")),
+                                new Paragraph(text("signon.noPassword", provider.name())),
+                                Dom.styled(new Paragraph(text("signon.wantPassword")), "note")));
+    }
+
+    private static Div changeCard(SignedIn signedIn, Passwords passwords, Entrance entrance) {
         PasswordField current = AccountForm.password(text("account.currentPassword"), Autocomplete.CURRENT_PASSWORD);
         NewPassword chosen = new NewPassword();
         Paragraph done = Dom.testId(Dom.with(Dom.styled(new Paragraph(), "account-done"), "role", "status"), "changed");
@@ -30,15 +45,11 @@ public final class AccountView extends Div implements HasDynamicTitle {
             chosen.clear();
             done.setText(text("account.changed"));
         };
-        addClassName("page");
-        add(
-                new InstructorBar(signedIn),
-                new H1(text("account.title")),
-                Dom.div(
-                        "card stack account-narrow",
-                        new H2(text("account.changeTitle")),
-                        new AccountForm(text("account.change"), change, current, chosen.first, chosen.again),
-                        done));
+        return Dom.div(
+                "card stack account-narrow",
+                new H2(text("account.changeTitle")),
+                new AccountForm(text("account.change"), change, current, chosen.first, chosen.again),
+                done);
     }
 
     @Override

@@ -2,9 +2,8 @@ package queenslab.ui.account;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinServletRequest;
-import com.vaadin.flow.server.VaadinSession;
-import com.vaadin.flow.server.WrappedSession;
 import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpSession;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
@@ -40,11 +39,14 @@ class Entrance {
 
     /** Loads the page that was asked for, or else the instructor's labs. */
     void sendOn() {
-        WrappedSession session = VaadinSession.getCurrent().getSession();
+        // The prefix keeps any path from being read as the address of another site.
+        String page = "./" + takePageAskedFor(VaadinServletRequest.getCurrent().getSession());
+        UI.getCurrent().getPage().executeJs("location.replace(new URL($0, document.baseURI))", page);
+    }
+
+    static String takePageAskedFor(HttpSession session) {
         Object asked = session.getAttribute(PageAccess.SESSION_STORED_REDIRECT);
         session.removeAttribute(PageAccess.SESSION_STORED_REDIRECT);
-        // The prefix keeps any path from being read as the address of another site.
-        String page = "./" + (asked instanceof String path ? path : HOME);
-        UI.getCurrent().getPage().executeJs("location.replace(new URL($0, document.baseURI))", page);
+        return asked instanceof String path ? path : HOME;
     }
 }

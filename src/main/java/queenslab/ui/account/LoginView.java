@@ -2,9 +2,11 @@ package queenslab.ui.account;
 
 import static queenslab.ui.kit.Words.text;
 
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
@@ -12,9 +14,15 @@ import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.VaadinSession;
+import com.vaadin.flow.server.WrappedSession;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import queenslab.account.FirstAccount;
+import queenslab.settings.IdentityProvider;
+import queenslab.settings.PublicAddress;
+import queenslab.ui.account.SingleSignOn.Failure;
 import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.ProblemBox;
 import queenslab.ui.kit.Words;
 
 /** Where instructors sign in. */
@@ -24,11 +32,16 @@ public final class LoginView extends Div implements AfterNavigationObserver, Has
     private final Entrance entrance;
     private final SignedIn signedIn;
 
-    LoginView(Entrance entrance, SignedIn signedIn, FirstAccount first) {
+    LoginView(
+            Entrance entrance,
+            SignedIn signedIn,
+            FirstAccount first,
+            IdentityProvider provider,
+            PublicAddress address) {
         this.entrance = entrance;
         this.signedIn = signedIn;
         TextField username = AccountForm.username();
-        username.setAutofocus(true);
+        username.setAutofocus(!provider.isSet());
         PasswordField password = AccountForm.password(text("account.password"), Autocomplete.CURRENT_PASSWORD);
         AccountForm form = new AccountForm(
                 text("account.logIn"),
@@ -36,14 +49,33 @@ public final class LoginView extends Div implements AfterNavigationObserver, Has
                 username,
                 password);
         addClassNames("page", "account-door");
-        add(Dom.div(
+        Div card = Dom.div(
                 "card stack",
                 new H1(text("account.loginTitle")),
-                Dom.styled(new Paragraph(text("account.loginIntro")), "note"),
+                Dom.styled(new Paragraph(text("account.loginIntro")), "note"));
+        if (provider.isSet()) {
+            card.add(signOn(provider, address), Dom.div("note account-or", new Span(text("signon.or"))));
+        }
+        card.add(
                 form,
                 Dom.styled(
                         new Paragraph(first.isNeeded() ? text("account.noAccountYet") : text("account.forgotten")),
-                        "note")));
+                        "note"));
+        add(card);
+    }
+
+    /** The way to the provider, under the reason why the last trip failed. */
+    private static Div signOn(IdentityProvider provider, PublicAddress address) {
+        ProblemBox problem = new ProblemBox();
+        WrappedSession session = VaadinSession.getCurrent().getSession();
+        if (session.getAttribute(Failure.ATTRIBUTE) instanceof Failure failure) {
+            session.removeAttribute(Failure.ATTRIBUTE);
+            problem.show(text(failure.key(), provider.name(), failure.name(), provider.claim()));
+        }
+        // At the public address, since the provider sends the browser back there and the cookie must be there too.
+        Anchor link = new Anchor(address.link(SingleSignOn.START), text("signon.start", provider.name()));
+        link.setRouterIgnore(true);
+        return Dom.div("stack", problem, Dom.styled(link, "account-sign-on"));
     }
 
     @Override

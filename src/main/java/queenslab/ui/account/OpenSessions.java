@@ -6,8 +6,10 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.WrappedSession;
 import com.vaadin.flow.server.communication.PushConnection;
+import jakarta.servlet.http.HttpSession;
 import jakarta.servlet.http.HttpSessionBindingEvent;
 import jakarta.servlet.http.HttpSessionBindingListener;
+import java.util.Collection;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +31,9 @@ class OpenSessions {
         this.stage = stage;
     }
 
-    void add(String accountId, VaadinSession session) {
+    void add(String accountId, HttpSession session) {
         Entry entry = new Entry(accountId, session);
-        session.getSession().setAttribute(ATTRIBUTE, entry);
+        session.setAttribute(ATTRIBUTE, entry);
         entries.add(entry);
     }
 
@@ -49,8 +51,18 @@ class OpenSessions {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // waiting on it could deadlock; failures go to the error handler
-    private static void endLater(VaadinSession session) {
-        session.access(() -> end(session));
+    private static void endLater(HttpSession session) {
+        try {
+            Collection<VaadinSession> withPages = VaadinSession.getAllSessions(session);
+            for (VaadinSession each : withPages) {
+                each.access(() -> end(each));
+            }
+            if (withPages.isEmpty()) {
+                session.invalidate();
+            }
+        } catch (IllegalStateException e) {
+            LoggerFactory.getLogger(OpenSessions.class).debug("The session had already ended", e);
+        }
     }
 
     /** Needs the session's lock. An idle page would not notice the end, so each is first told to reload. */
@@ -87,9 +99,9 @@ class OpenSessions {
     /** Kept in its session, so that it leaves the set however that session ends. */
     private final class Entry implements HttpSessionBindingListener {
         private final String accountId;
-        private final VaadinSession session;
+        private final HttpSession session;
 
-        Entry(String accountId, VaadinSession session) {
+        Entry(String accountId, HttpSession session) {
             this.accountId = accountId;
             this.session = session;
         }

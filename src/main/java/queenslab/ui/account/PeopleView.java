@@ -25,6 +25,7 @@ import queenslab.account.Instructor;
 import queenslab.account.Limits;
 import queenslab.account.PasswordLinks;
 import queenslab.account.Refusal;
+import queenslab.settings.IdentityProvider;
 import queenslab.settings.PublicAddress;
 import queenslab.ui.kit.CopyButton;
 import queenslab.ui.kit.Dom;
@@ -39,16 +40,18 @@ public final class PeopleView extends Div implements HasDynamicTitle {
     private final SignedIn signedIn;
     private final Administration administration;
     private final PublicAddress address;
+    private final IdentityProvider provider;
     private final UnorderedList list = Dom.styled(new UnorderedList(), "people-list");
     private final ProblemBox problem = new ProblemBox();
 
     /** What the last change did. It takes the focus, since the button that was pressed is redrawn. */
     private final Div outcome = Dom.with(Dom.testId(Dom.div("stack people-outcome"), "outcome"), "tabindex", "-1");
 
-    PeopleView(SignedIn signedIn, Administration administration, PublicAddress address) {
+    PeopleView(SignedIn signedIn, Administration administration, PublicAddress address, IdentityProvider provider) {
         this.signedIn = signedIn;
         this.administration = administration;
         this.address = address;
+        this.provider = provider;
         outcome.setVisible(false);
         addClassName("page");
         add(
@@ -66,15 +69,32 @@ public final class PeopleView extends Div implements HasDynamicTitle {
     private AccountForm addForm() {
         TextField username = AccountForm.username();
         username.setAutocomplete(Autocomplete.OFF);
-        username.setHelperText(text("account.usernameRule", Limits.MAX_USERNAME));
+        username.setHelperText(usernameHelp());
         Checkbox administrator = new Checkbox(text("account.makeAdministrator"));
+        Checkbox withPassword = new Checkbox(text("signon.withPassword"));
+        withPassword.setVisible(provider.isSet());
         Runnable add = () -> {
-            String token = administration.add(signedIn.get(), username.getValue(), administrator.getValue());
-            showLink(username.getValue().strip(), token);
+            String name = username.getValue().strip();
+            if (provider.couldName(name) && !withPassword.getValue()) {
+                administration.list(signedIn.get(), name, administrator.getValue());
+                report(text("signon.listed", name, provider.name(), address.link("login")));
+            } else {
+                showLink(name, administration.add(signedIn.get(), name, administrator.getValue()));
+            }
+            withPassword.clear();
             username.clear();
             administrator.clear();
         };
-        return new AccountForm(text("account.add"), add, username, administrator);
+        return new AccountForm(text("account.add"), add, username, administrator, withPassword);
+    }
+
+    private String usernameHelp() {
+        if (!provider.isSet()) {
+            return text("account.usernameRule", Limits.MAX_USERNAME);
+        }
+        return provider.matchesByEmail()
+                ? text("signon.emailRule", provider.name())
+                : text("signon.claimRule", provider.name(), provider.claim());
     }
 
     private void redraw() {
@@ -88,8 +108,11 @@ public final class PeopleView extends Div implements HasDynamicTitle {
             }
             if (!account.enabled()) {
                 name.add(Dom.span("people-tag people-off", text("account.disabled")));
+            } else if (person.signsOn()) {
+                name.add(Dom.span("people-tag", text("signon.title")));
             } else if (!person.hasPassword()) {
-                name.add(Dom.span("people-tag", text("account.waiting")));
+                boolean expected = provider.couldName(account.username());
+                name.add(Dom.span("people-tag", expected ? text("signon.waiting") : text("account.waiting")));
             }
             list.add(new ListItem(
                     name, account.id().equals(self.id()) ? Dom.span("note", text("account.you")) : actions(account)));
@@ -104,6 +127,7 @@ public final class PeopleView extends Div implements HasDynamicTitle {
                 report(text("account.enabledDone", name));
             }));
         }
+        String resetKey = provider.couldName(name) ? "signon.reset" : "account.reset";
         Runnable reset = () -> showLink(name, administration.reset(signedIn.get(), account.id()));
         Runnable disable = () -> {
             administration.disable(signedIn.get(), account.id());
@@ -111,7 +135,7 @@ public final class PeopleView extends Div implements HasDynamicTitle {
         };
         return Dom.div(
                 "row",
-                button("account.reset", name, () -> confirm("account.reset", name, reset)),
+                button(resetKey, name, () -> confirm(resetKey, name, reset)),
                 button("account.disable", name, () -> confirm("account.disable", name, disable)));
     }
 
@@ -144,7 +168,10 @@ public final class PeopleView extends Div implements HasDynamicTitle {
     }
 
     private void showLink(String name, String token) {
-        report(text("account.sendLink", name, PasswordLinks.DAYS_VALID));
+        report(
+                provider.couldName(name)
+                        ? text("signon.sendLink", name, PasswordLinks.DAYS_VALID, provider.name())
+                        : text("account.sendLink", name, PasswordLinks.DAYS_VALID));
         outcome.add(
                 Dom.testId(Dom.span("people-link", address.link(PasswordLinks.path(token))), "password-link"),
                 CopyButton.of(".people-link", text("controls.copyLink"), text("controls.linkCopied")));

@@ -14,9 +14,7 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
-import org.springframework.security.web.header.writers.DelegatingRequestMatcherHeaderWriter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
-import org.springframework.security.web.header.writers.frameoptions.XFrameOptionsHeaderWriter;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
 import org.springframework.security.web.util.matcher.RequestMatcher;
@@ -29,7 +27,7 @@ class Security {
     @Bean
     @Order(1)
     SecurityFilterChain openRoutes(HttpSecurity http) throws Exception {
-        return http.securityMatcher(paths("/api/**", "/assets/**", "/actuator/health/**"))
+        return http.securityMatcher(paths("/api/**", "/assets/**"))
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .csrf(AbstractHttpConfigurer::disable)
                 .headers(AbstractHttpConfigurer::disable)
@@ -40,9 +38,8 @@ class Security {
     /** There is no form login: a password is checked only through the throttle, by {@link LoginView}. */
     @Bean
     @Order(2)
-    SecurityFilterChain pages(HttpSecurity http) throws Exception {
+    SecurityFilterChain pages(HttpSecurity http, Framing framing) throws Exception {
         RequestMatcher forInstructors = paths("/teach/**", "/account", "/people");
-        RequestMatcher neverFramed = new OrRequestMatcher(forInstructors, paths("/login", "/setup"));
         return http.authorizeHttpRequests(
                         requests -> requests.requestMatchers(forInstructors).authenticated())
                 .with(
@@ -58,8 +55,9 @@ class Security {
                 .requestCache(AbstractHttpConfigurer::disable)
                 .logout(AbstractHttpConfigurer::disable)
                 .headers(headers -> headers.frameOptions(frames -> frames.disable())
-                        .addHeaderWriter(
-                                new DelegatingRequestMatcherHeaderWriter(neverFramed, new XFrameOptionsHeaderWriter()))
+                        .addHeaderWriter(framing)
+                        // It would bind every other site on this host and below it, so it is the proxy's to send.
+                        .httpStrictTransportSecurity(strict -> strict.disable())
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.SAME_ORIGIN)))
                 .build();
     }
@@ -73,7 +71,7 @@ class Security {
         response.sendRedirect(request.getContextPath() + "/login");
     }
 
-    private static RequestMatcher paths(String... patterns) {
+    static RequestMatcher paths(String... patterns) {
         return new OrRequestMatcher(Stream.of(patterns)
                 .<RequestMatcher>map(PathPatternRequestMatcher.withDefaults()::matcher)
                 .toList());

@@ -5,7 +5,8 @@ import static org.springframework.security.web.context.HttpSessionSecurityContex
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinSession;
-import com.vaadin.flow.server.WrappedSession;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpSession;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -43,13 +44,17 @@ public class SignedIn {
 
     /** Signs the current browser in, under a new session id, so that one learnt beforehand is worthless. */
     public void begin(Ticket ticket) {
-        VaadinServletRequest.getCurrent().changeSessionId();
-        WrappedSession session = VaadinSession.getCurrent().getSession();
+        begin(VaadinServletRequest.getCurrent(), ticket);
+    }
+
+    void begin(HttpServletRequest request, Ticket ticket) {
+        request.changeSessionId();
+        HttpSession session = request.getSession();
         session.setAttribute(
                 SPRING_SECURITY_CONTEXT_KEY,
                 new SecurityContextImpl(UsernamePasswordAuthenticationToken.authenticated(ticket, null, List.of())));
         session.setMaxInactiveInterval(Math.max(session.getMaxInactiveInterval(), (int) IDLE_LIMIT.toSeconds()));
-        sessions.add(ticket.accountId(), VaadinSession.getCurrent());
+        sessions.add(ticket.accountId(), session);
     }
 
     public void logOut() {

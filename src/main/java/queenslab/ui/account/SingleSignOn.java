@@ -1,0 +1,145 @@
+package queenslab.ui.account;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.annotation.Order;
+import org.springframework.dao.DataAccessException;
+import org.springframework.security.config.ObjectPostProcessor;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.AuthenticationException;
+import org.springframework.security.oauth2.client.web.DefaultOAuth2AuthorizationRequestResolver;
+import org.springframework.security.oauth2.client.web.HttpSessionOAuth2AuthorizedClientRepository;
+import org.springframework.security.oauth2.client.web.OAuth2AuthorizationRequestCustomizers;
+import org.springframework.security.oauth2.client.web.OAuth2AuthorizationRequestRedirectFilter;
+import org.springframework.security.oauth2.core.oidc.user.OidcUser;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.context.NullSecurityContextRepository;
+import org.springframework.security.web.util.matcher.RequestMatcher;
+import org.springframework.transaction.TransactionException;
+import org.springframework.web.util.UriUtils;
+import queenslab.account.Refusal;
+import queenslab.account.SignOns;
+import queenslab.settings.IdentityProvider;
+import queenslab.settings.PublicAddress;
+
+/**
+ * The trip to the OpenID Connect provider and back. Spring Security checks the state, the nonce and the token, but signs
+ * nobody in: only the ticket of a listed account does that.
+ */
+@Configuration(proxyBeanMethods = false)
+class SingleSignOn {
+    static final String START = "oauth2/authorization/" + ProviderClient.ID;
+    static final String CALLBACK = "login/oauth2/code/" + ProviderClient.ID;
+
+    private static final Logger LOG = LoggerFactory.getLogger(SingleSignOn.class);
+    private static final Pattern UNFIT_FOR_A_HEADER = Pattern.compile("[^!-~]+");
+    private static final int MAX_LOGGED = 300;
+
+    /** Left in the session for the login page: the key of a text, and who the provider said the person is. */
+    record Failure(String key, String name) implements Serializable {
+        static final String ATTRIBUTE = Failure.class.getName();
+    }
+
+    private final IdentityProvider provider;
+    private final SignOns signOns;
+    private final SignedIn signedIn;
+    private final PublicAddress address;
+
+    SingleSignOn(IdentityProvider provider, SignOns signOns, SignedIn signedIn, PublicAddress address) {
+        this.provider = provider;
+        this.signOns = signOns;
+        this.signedIn = signedIn;
+        this.address = address;
+    }
+
+    @Bean
+    @Order(1)
+    SecurityFilterChain signOnRoutes(HttpSecurity http) throws Exception {
+        RequestMatcher routes = Security.paths("/" + START, "/" + CALLBACK);
+        ProviderClient client = new ProviderClient(provider);
+        DefaultOAuth2AuthorizationRequestResolver departures = new DefaultOAuth2AuthorizationRequestResolver(
+                client, OAuth2AuthorizationRequestRedirectFilter.DEFAULT_AUTHORIZATION_REQUEST_BASE_URI);
+        departures.setAuthorizationRequestCustomizer(OAuth2AuthorizationRequestCustomizers.withPkce()
+                .andThen(request -> request.redirectUri(address.link(CALLBACK))));
+        return http.securityMatcher(request -> provider.isSet() && routes.matches(request))
+                .oauth2Login(login -> login.clientRegistrationRepository(client)
+                        .authorizedClientRepository(new HttpSessionOAuth2AuthorizedClientRepository())
+                        .securityContextRepository(new NullSecurityContextRepository())
+                        .loginPage("/login")
+                        .authorizationEndpoint(endpoint -> endpoint.authorizationRequestResolver(departures))
+                        .tokenEndpoint(endpoint -> endpoint.accessTokenResponseClient(client.tokens()))
+                        .userInfoEndpoint(endpoint -> endpoint.oidcUserService(client.users()))
+                        .successHandler(this::arrive)
+                        .failureHandler((request, response, cause) -> fail(request, response, "signon.failed", cause))
+                        .withObjectPostProcessor(new Unreachable()))
+                .securityContext(context -> context.securityContextRepository(new NullSecurityContextRepository()))
+                .requestCache(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .headers(headers -> headers.httpStrictTransportSecurity(strict -> strict.disable()))
+                .build();
+    }
+
+    private void arrive(HttpServletRequest request, HttpServletResponse response, Authentication proof)
+            throws IOException {
+        OidcUser person = (OidcUser) proof.getPrincipal();
+        // From one source, so that "verified" is said of the address that is matched.
+        Map<String, Object> claims = person.getUserInfo() == null
+                ? person.getIdToken().getClaims()
+                : person.getUserInfo().getClaims();
+        try {
+            signedIn.begin(request, signOns.admit(person.getSubject(), claims));
+        } catch (Refusal refusal) {
+            // With no name, since it may be a student's.
+            LOG.info("A single sign-on was refused: {}", refusal.reason());
+            String name = Objects.toString(claims.get(provider.claim()), "");
+            turnAway(request, response, new Failure("account.refusal." + refusal.reason(), name));
+            return;
+        } catch (DataAccessException | TransactionException e) {
+            LOG.error("A single sign-on could not be checked against the accounts", e);
+            turnAway(request, response, new Failure("signon.failed", ""));
+            return;
+        }
+        String page = UNFIT_FOR_A_HEADER
+                .matcher(Entrance.takePageAskedFor(request.getSession()))
+                .replaceAll(unfit -> UriUtils.encode(unfit.group(), StandardCharsets.UTF_8));
+        response.sendRedirect(address.link(page));
+    }
+
+    private static void fail(
+            HttpServletRequest request, HttpServletResponse response, String key, AuthenticationException cause)
+            throws IOException {
+        // Part of it can come from the address bar.
+        String why = NestedExceptionUtils.getMostSpecificCause(cause).toString().replaceAll("\\p{Cntrl}", " ");
+        LOG.warn("A single sign-on failed: {}", why.substring(0, Math.min(why.length(), MAX_LOGGED)));
+        turnAway(request, response, new Failure(key, ""));
+    }
+
+    private static void turnAway(HttpServletRequest request, HttpServletResponse response, Failure failure)
+            throws IOException {
+        request.getSession().setAttribute(Failure.ATTRIBUTE, failure);
+        response.sendRedirect(request.getContextPath() + "/login");
+    }
+
+    /** Leads back to the login page, and not to status 500, when the provider does not answer. */
+    private static final class Unreachable implements ObjectPostProcessor<OAuth2AuthorizationRequestRedirectFilter> {
+        @Override
+        public <F extends OAuth2AuthorizationRequestRedirectFilter> F postProcess(F filter) {
+            filter.setAuthenticationFailureHandler(
+                    (request, response, cause) -> fail(request, response, "signon.unreachable", cause));
+            return filter;
+        }
+    }
+}
