@@ -9,8 +9,9 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
  */
 function remember(name, value) {
   const path = new URL(document.baseURI).pathname;
+  const secure = location.protocol === "https:" ? "; secure" : "";
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS, which an intranet may lack.
-  document.cookie = `${name}=${value}; path=${path}; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.cookie = `${name}=${value}; path=${path}; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
 }
 
 function applyTheme() {

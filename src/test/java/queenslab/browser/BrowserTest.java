@@ -118,19 +118,24 @@ public abstract class BrowserTest {
 
     /** For a site that is reached through something else, such as a relay. The root ends in a slash. */
     protected Page openUnder(String root, String address, Browser.NewContextOptions options) {
+        Page page = newPage(options, root);
+        page.navigate(root + address);
+        page.locator("main h1").first().waitFor();
+        return page;
+    }
+
+    /** An empty page in a fresh browser, which may ask only for addresses that start with one of these. */
+    protected Page newPage(Browser.NewContextOptions options, String... roots) {
         BrowserContext context = browser.newContext(options);
         contexts.add(context);
         context.setDefaultTimeout(PATIENCE_MILLIS);
         context.onWebError(error -> faults.add(error.error()));
         context.onRequest(request -> {
-            if (request.url().startsWith("http") && !request.url().startsWith(root)) {
+            if (request.url().startsWith("http") && Stream.of(roots).noneMatch(request.url()::startsWith)) {
                 faults.add("asked for " + request.url());
             }
         });
-        Page page = context.newPage();
-        page.navigate(root + address);
-        page.locator("main h1").first().waitFor();
-        return page;
+        return context.newPage();
     }
 
     /** Opens an instructors' page of the shared server in a fresh browser, and logs in. */

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 
 /** The packaged jar, run in an empty folder on loopback as its own process. */
 public final class Server implements AutoCloseable {
@@ -95,6 +96,17 @@ public final class Server implements AutoCloseable {
                 .atMost(Duration.ofMinutes(3))
                 .failFast("the server stopped; see " + log, () -> !process.isAlive())
                 .until(() -> Files.readString(log).contains("Started QueensLab"));
+    }
+
+    /** The server's working folder. */
+    Path folder() {
+        return folder;
+    }
+
+    /** Sends SIGTERM, as systemd would. */
+    CompletableFuture<Process> terminate() {
+        process.destroy();
+        return process.onExit();
     }
 
     /** Kills the process, as a crash would. */
