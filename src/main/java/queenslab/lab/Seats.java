@@ -33,11 +33,7 @@ public final class Seats {
 
     public void readmit(Instructor who, String labId, String seatId) {
         Room room = rooms.forStaff(who, labId);
-        room.updateSeat(seatId, row -> {
-            LabRefusal.unless(
-                    !row.student().removed() || room.admitted().count() < Limits.SEATS, Reason.FULL, Limits.SEATS);
-            return row.with(row.student().withRemoved(false));
-        });
+        room.updateSeat(seatId, row -> row.with(admitted(room, row.student())));
     }
 
     public void lowerHand(Instructor who, String labId, String seatId) {
@@ -94,7 +90,8 @@ public final class Seats {
         synchronized (room) {
             Seat seat = room.seat(seatId);
             Roster.Entry entry = entryOf(room, seatId).withCode(room.unusedCode());
-            Student student = keepWork ? seat.student().withCode(entry.code()) : setAside(room, seat.student());
+            Student student =
+                    keepWork ? admitted(room, seat.student()).withCode(entry.code()) : setAside(room, seat.student());
             Seat.Row row = seat.row.with(student).withHand(0);
             room.enrol(List.of(keepWork ? entry.with(Hold.FREED) : entry.inSeat(null)), () -> {
                 room.tools.seats().update(row);
@@ -119,6 +116,11 @@ public final class Seats {
             room.seats.remove(seatId);
         }
         room.audience.wakeSeat(seatId);
+    }
+
+    private static Student admitted(Room room, Student student) {
+        LabRefusal.unless(!student.removed() || room.admitted().count() < Limits.SEATS, Reason.FULL, Limits.SEATS);
+        return student.withRemoved(false);
     }
 
     /** It takes the next number, which leaves the plain name for its rightful bearer. */

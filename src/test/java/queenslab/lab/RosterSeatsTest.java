@@ -80,7 +80,9 @@ class RosterSeatsTest extends LabServices {
         Desk first = seating.join(room.code(), "A0017", old);
         TestLabs.answer(first, Belief.CORRECT);
         String oldCode = zoe().personalCode();
-        String code = seats.free(owner, id, seatOf(first), true);
+        String seatId = seatOf(first);
+        seats.remove(owner, id, seatId);
+        String code = seats.free(owner, id, seatId, true);
         refused(Reason.NO_SEAT, first::state);
         restart();
         assertThat(seating.find(room.code(), old)).isEmpty();

@@ -38,11 +38,11 @@ final class PersonCard extends Div {
         setVisible(false);
     }
 
-    /** The person appears with the next {@link #show}. */
-    void open(String enrolmentId) {
+    void open(String enrolmentId, List<Enrolment> people) {
         chosen = enrolmentId;
         setVisible(true);
         focusTitle();
+        show(people);
     }
 
     void show(List<Enrolment> people) {

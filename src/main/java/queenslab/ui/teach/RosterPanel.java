@@ -97,8 +97,9 @@ final class RosterPanel extends Div {
         }
 
         private void choose(Enrolment person) {
-            card.open(person.id());
-            refresh();
+            // The row may be older than a new code, so the person is read again. The table stays as it is.
+            page.attempt(() -> card.open(
+                    person.id(), rosters.list(page.who(), page.labId()).people()));
         }
     }
 }

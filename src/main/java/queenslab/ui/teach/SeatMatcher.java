@@ -29,7 +29,7 @@ final class SeatMatcher extends Div {
     private final Seats seats;
     private final H2 heading = new H2();
     private final Div suggested = div("stack");
-    private final ComboBox<Student> seat = picker(text("enrolment.match.seat"), ScoreWords::name);
+    private final ComboBox<Student> seat = picker(text("enrolment.match.seat"), Student::label);
     private final ComboBox<Enrolment> person =
             picker(text("enrolment.match.person"), each -> Names.withId(each.person()));
 
@@ -45,19 +45,18 @@ final class SeatMatcher extends Div {
     }
 
     void show(Rosters.Listing listing) {
-        List<Enrolment> absent =
-                listing.people().stream().filter(Enrolment::isAbsent).toList();
-        long admitted =
-                listing.unmatched().stream().filter(each -> !each.removed()).count();
-        // A removed seat is no cause for concern, but may have been set aside by mistake.
-        setVisible(!listing.people().isEmpty()
-                && (admitted > 0 || !(listing.unmatched().isEmpty() || absent.isEmpty())));
+        List<Student> unmatched =
+                listing.unmatched().stream().filter(each -> !each.removed()).toList();
+        setVisible(!listing.people().isEmpty() && !unmatched.isEmpty());
         if (!isVisible()) {
             return;
         }
-        heading.setText(text("enrolment.match.heading", listing.unmatched().size()));
-        offer(seat, listing.unmatched(), each -> Names.plain(each.label()));
-        offer(person, absent, each -> Names.plain(each.person()));
+        heading.setText(text("enrolment.match.heading", unmatched.size()));
+        offer(seat, unmatched, each -> Names.plain(each.label()));
+        offer(
+                person,
+                listing.people().stream().filter(Enrolment::isAbsent).toList(),
+                each -> Names.plain(each.person()));
         List<Match> evident = listing.suggestions();
         suggested.removeAll();
         suggested.setVisible(!evident.isEmpty());
