@@ -1,5 +1,5 @@
 /** The server’s edge: trusted proxies, health checks and metrics. */
 @NullMarked
-package hosting;
+package queenslab.hosting;
 
 import org.jspecify.annotations.NullMarked;
