@@ -28,7 +28,7 @@ public class Passwords {
     private final Throttle throttle;
 
     /** Hashing is slow on purpose, so browsers with no mark take turns at it. */
-    private final Turnstile strangers =
+    final Turnstile strangers =
             new Turnstile("log-ins", 1, 12, Duration.ofSeconds(10), new ProcessorShare(0.05, Duration.ofSeconds(45)));
 
     Passwords(

@@ -28,6 +28,8 @@ final class OutputForm extends Div {
     /** The name under which check.js uploads a paste that is too long for the box. */
     private static final String LONG_PASTE = "long-paste";
 
+    private static final String REFUSED = "event.detail?.xhr?.status === 503";
+
     private final TextArea box = new TextArea(text("check.output"));
     private final Upload upload = new Upload();
     private final Consumer<Submission> submit;
@@ -58,10 +60,14 @@ final class OutputForm extends Div {
                         ? text("check.oneFile")
                         : Words.name("check.refusal", Refusal.Reason.TOO_LARGE, 0, ProgramOutput.MAX_MEGABYTES)));
         // The list of files is hidden, so a failure has to be told here.
-        upload.getElement().addEventListener("upload-error", failed -> {
-            upload.clearFileList();
-            refuseFile(text("check.uploadFailed"));
-        });
+        upload.getElement()
+                .addEventListener("upload-error", failed -> {
+                    upload.clearFileList();
+                    boolean busy = failed.getEventData().hasKey(REFUSED)
+                            && failed.getEventData().getBoolean(REFUSED);
+                    refuseFile(busy ? text("busy.upload") : text("check.uploadFailed"));
+                })
+                .addEventData(REFUSED);
         upload.getElement().addEventListener("upload-success", done -> {
             upload.clearFileList();
             arrived.getAndSet(() -> {}).run();

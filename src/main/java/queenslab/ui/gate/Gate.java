@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.security.SecurityProperties;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
 /** Sorts every request before anything can make it a session. For a click that costs two look-ups in memory. */
 @Component
@@ -40,7 +39,7 @@ final class Gate extends HttpFilter {
         if (path.startsWith(TRANSFERS)) {
             String id = path.substring(TRANSFERS.length()).split("/", 2)[0];
             fromPage(request, response, chain, id, false);
-        } else if (StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/")) {
+        } else if (LargeBodies.isUpload(request)) {
             // Reading any parameter would first store the whole body.
             response.setStatus(HttpServletResponse.SC_UNSUPPORTED_MEDIA_TYPE);
         } else if (path.startsWith("api/") || path.startsWith("actuator/")) {
@@ -72,8 +71,8 @@ final class Gate extends HttpFilter {
         Visit visit = Visit.of(request);
         Tab tab = visit == null || id == null ? null : visit.tabs.get(id);
         if (visit == null || tab == null) {
-            if (visit != null && LargeBodies.isLarge(request)) {
-                // Vaadin would read it all before finding that the page is gone. On this status a page reloads.
+            if (LargeBodies.isLarge(request)) {
+                // It would all be read before Vaadin found that the page is gone. On this status a page reloads.
                 response.setStatus(HttpServletResponse.SC_UNAUTHORIZED);
             } else {
                 withNoNewSession(LargeBodies.bounded(request), response, chain);

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.io.input.BoundedReader;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
 import queenslab.limits.Busy;
 import queenslab.limits.Turnstile;
 
@@ -51,7 +52,16 @@ final class LargeBodies {
     }
 
     static boolean isLarge(HttpServletRequest request) {
-        return request.getContentLengthLong() > SMALL;
+        return length(request) > SMALL;
+    }
+
+    static boolean isUpload(HttpServletRequest request) {
+        return StringUtils.startsWithIgnoreCase(request.getContentType(), "multipart/");
+    }
+
+    private static long length(HttpServletRequest request) {
+        long stated = request.getContentLengthLong();
+        return stated < 0 && isUpload(request) ? LARGEST / 2 : stated;
     }
 
     /** Browsers state a body's length. One that a proxy has passed on without it is read only so far. */
@@ -68,7 +78,7 @@ final class LargeBodies {
 
     void pass(HttpServletRequest request, HttpServletResponse response, FilterChain chain, Visit visit, Tab tab)
             throws IOException, ServletException {
-        long length = request.getContentLengthLong();
+        long length = length(request);
         if (length > LARGEST) {
             response.setStatus(HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE);
             return;
@@ -76,7 +86,7 @@ final class LargeBodies {
         boolean seated =
                 tab.path.startsWith("join/") && claims.of(request, tab.path).rank() == Rank.KNOWN;
         Lane lane = seated || visit.isSignedIn() ? labs : anyone;
-        if (!tab.borrow(lane.budget(), length + lane.surcharge())) {
+        if (!tab.borrow(lane.budget(), length + Math.min(8 * length, lane.surcharge()))) {
             Refusal.UPLOADS.send(response);
             return;
         }

@@ -18,12 +18,14 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
 import queenslab.exercise.check.Cause;
 import queenslab.exercise.check.Homework;
 import queenslab.exercise.check.LineUse;
 import queenslab.exercise.check.ProgramOutput;
 import queenslab.exercise.check.Style;
 import queenslab.exercise.check.Verdict;
+import queenslab.limits.Crowd;
 import queenslab.text.Texts;
 import queenslab.ui.kit.ViewTest;
 
@@ -43,6 +45,19 @@ class CheckViewTest extends ViewTest {
         assertThat(textOf("reading")).contains("92 boards of size 8", "counting from 0");
         assertThat(textOf("label-lines")).contains("Line 93", "92 solutions");
         assertThat(shows("problem")).isFalse();
+    }
+
+    @Test
+    void aLongOutputIsToldToWaitWhileOthersAreCheckedAndAShortOneIsNot(@Autowired PublicChecks checks) {
+        Crowd others = new Crowd(checks.turnstile);
+        try (others) {
+            check(Style.JAVA_ARRAY.print(EIGHT));
+            assertThat(figures()).containsExactly(92L, 0L, 0L, 0L);
+            check("2 4 1 3\n".repeat(PublicChecks.SHORT / 4));
+            assertThat(textOf("problem")).contains("The server is busy");
+        }
+        press("Check");
+        assertThat(numberIn("valid")).isOne();
     }
 
     @Test

@@ -1,0 +1,123 @@
+package queenslab.ui.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.net.http.WebSocket;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A browser's cookies, and as much of Vaadin's protocol as it takes to open a page. */
+final class Caller {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    final Map<String, String> cookies = new HashMap<>();
+
+    /** What the server sent for the last view that was opened. */
+    String shown = "";
+
+    private final int port;
+    private String lastPage = "";
+
+    Caller(int port) {
+        this.port = port;
+    }
+
+    HttpResponse<String> get(String address) {
+        return send(request(address));
+    }
+
+    HttpResponse<String> init(String path) {
+        HttpResponse<String> response = get("?v-r=init&query=&location=" + path);
+        lastPage = response.body();
+        return response;
+    }
+
+    /** Loads a page, shows its view and opens its push connection. */
+    Caller open(String path) {
+        assertThat(get(path).statusCode()).isEqualTo(200);
+        assertThat(init(path).statusCode()).isEqualTo(200);
+        HttpResponse<String> view = call(navigation(path), "");
+        assertThat(view.statusCode()).isEqualTo(200);
+        shown = view.body();
+        HTTP.newWebSocketBuilder()
+                .header("Cookie", cookieHeader())
+                .buildAsync(
+                        URI.create("ws://127.0.0.1:" + port + "/VAADIN/push?v-r=push&X-Atmosphere-Transport=websocket"
+                                + "&X-Atmosphere-tracking-id=0&v-uiId=" + field("v-uiId") + "&v-pushId="
+                                + field("Vaadin-Push-ID")),
+                        new WebSocket.Listener() {})
+                .join();
+        return this;
+    }
+
+    int heartbeat() {
+        return send(request("?v-r=heartbeat&v-uiId=" + field("v-uiId")).POST(BodyPublishers.noBody()))
+                .statusCode();
+    }
+
+    /** Sends the beacon of a closing tab. */
+    void close() {
+        call("", ",\"UNLOAD\":true");
+    }
+
+    HttpResponse<String> sendText(int length) {
+        return call("", ",\"padding\":\"" + "x".repeat(length) + "\"");
+    }
+
+    private HttpResponse<String> call(String rpc, String more) {
+        return send(request("?v-r=uidl&v-uiId=" + field("v-uiId"))
+                .header("Content-Type", "application/json")
+                .POST(BodyPublishers.ofString("{\"csrfToken\":\"%s\",\"rpc\":[%s],\"syncId\":0,\"clientId\":-1%s}"
+                        .formatted(field("Vaadin-Security-Key"), rpc, more))));
+    }
+
+    private static String navigation(String path) {
+        return """
+                {"type":"event","node":1,"event":"ui-navigate",
+                 "data":{"route":"%s","query":"","appShellTitle":"","historyState":{"idx":0},"trigger":""}}""".formatted(path);
+    }
+
+    private String field(String name) {
+        return Pattern.compile("\"" + name + "\":\"?([\\w-]+)")
+                .matcher(lastPage)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+    }
+
+    private HttpRequest.Builder request(String address) {
+        return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/" + address))
+                .header("Cookie", cookieHeader());
+    }
+
+    private String cookieHeader() {
+        return cookies.entrySet().stream().map(Object::toString).collect(Collectors.joining("; "));
+    }
+
+    private HttpResponse<String> send(HttpRequest.Builder request) {
+        try {
+            HttpResponse<String> response = HTTP.send(request.build(), BodyHandlers.ofString());
+            for (String cookie : response.headers().allValues("Set-Cookie")) {
+                String[] parts = cookie.split("[=;]", 3);
+                cookies.put(parts[0], parts[1]);
+            }
+            return response;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package queenslab.ui.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.springframework.security.web.context.HttpSessionSecurityContextRepository.SPRING_SECURITY_CONTEXT_KEY;
+
+import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpSessionEvent;
+import java.time.Duration;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.mock.web.MockFilterChain;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.mock.web.MockHttpServletResponse;
+import org.springframework.mock.web.MockHttpSession;
+import queenslab.account.Passwords;
+import queenslab.account.TestAccounts;
+import queenslab.lab.Seating;
+import queenslab.lab.TestLabs;
+import queenslab.lab.Visitor;
+import queenslab.limits.HandClock;
+import queenslab.settings.BadSetting;
+
+/** The rules that take thousands of requests to reach, asked directly. Every request has the same address. */
+class FloodTest extends GateServer {
+    private final HandClock clock = new HandClock();
+
+    @Autowired
+    private Claims claims;
+
+    @Autowired
+    private Seating seating;
+
+    @Autowired
+    private Passwords passwords;
+
+    @Autowired
+    private TestAccounts accounts;
+
+    private Admission admission;
+
+    @BeforeEach
+    void startAfresh() {
+        admission = new Admission(visits, claims, clock);
+    }
+
+    private static MockHttpServletRequest request(Cookie... cookies) {
+        MockHttpServletRequest request = new MockHttpServletRequest();
+        request.setCookies(cookies);
+        return request;
+    }
+
+    private long admitted(int tries, Visit visit, String path, Cookie... cookies) {
+        return IntStream.range(0, tries)
+                .filter(each -> admission.decide(request(cookies), visit, path).refusal() == null)
+                .count();
+    }
+
+    @Test
+    void aFloodWithNoCookiesKeepsOutNeitherBrowsersNorALab() {
+        assertThat(admitted(5000, null, "")).isEqualTo(Admission.LEAST_LOADS);
+        assertThat(admitted(1, null, "", new Cookie(Admission.WAITED_COOKIE, "1")))
+                .isOne();
+        assertThat(admitted(300, null, "join/" + labs.classroom().code())).isEqualTo(300);
+        assertThat(admitted(1, null, "login")).isOne();
+        clock.pass(Duration.ofSeconds(1));
+        assertThat(admitted(5000, null, "")).isEqualTo(20);
+    }
+
+    @Test
+    void browsersThatConnectCanArriveAtAnyRate() {
+        for (int i = 0; i < 5000; i++) {
+            Visit visit = new Visit(new MockHttpSession(), clock);
+            Admission.Decision html = admission.decide(request(), null, "");
+            Admission.Decision page = admission.decide(request(), visit, "");
+            assertThat(html.refusal()).isNull();
+            assertThat(page.refusal()).isNull();
+            html.charged().forEach(visit::charged);
+            page.charged().forEach(visit::charged);
+            visit.connected(new Tab(visits.places, Rank.VISITOR));
+        }
+    }
+
+    @Test
+    void oneCookieCannotUseUpEveryonesLoads() {
+        assertThat(admitted(5000, new Visit(new MockHttpSession(), clock), "")).isEqualTo(Visit.LOADS);
+        assertThat(admitted(1, new Visit(new MockHttpSession(), clock), "")).isOne();
+    }
+
+    @Test
+    void aFloodOfTheLoginPageDoesNotKeepOutABrowserWhereAnInstructorHasSignedIn() {
+        String mark = passwords.markFor(
+                passwords.check(accounts.instructor("tutor").username(), TestAccounts.PASSWORD, "home", ""));
+        admitted(1000, null, "login");
+        assertThat(admitted(1, null, "login", new Cookie("queens-known", "forged." + mark)))
+                .isZero();
+        assertThat(admitted(1, null, "login", new Cookie("queens-known", mark))).isOne();
+    }
+
+    @Test
+    void eachRankHasRoomAboveTheOneBelow() {
+        Places places = new Places(1500);
+        assertThat(Stream.of(Rank.values())
+                        .mapToLong(rank -> IntStream.range(0, 3000)
+                                .filter(each -> places.take(rank, false))
+                                .count()))
+                .containsExactly(1500L, 50L, 700L, 100L, 3000L);
+    }
+
+    @Test
+    void anInstructorsSessionOutlastsItsPages() {
+        MockHttpSession session = new MockHttpSession();
+        visits.sessionCreated(new HttpSessionEvent(session));
+        session.setAttribute(SPRING_SECURITY_CONTEXT_KEY, "a ticket");
+        sweepAfter(Duration.ofMinutes(119));
+        assertThat(session.isInvalid()).isFalse();
+        session.removeAttribute(SPRING_SECURITY_CONTEXT_KEY);
+        sweepAfter(Duration.ofMinutes(2));
+        assertThat(session.isInvalid()).isTrue();
+    }
+
+    @Test
+    void uploadsStopAtABudgetThatALabDoesNotShareAndAClosedPageGivesBack() throws Exception {
+        LargeBodies bodies = new LargeBodies(claims);
+        Tab first = new Tab(visits.places, Rank.VISITOR);
+        assertThat(upload(bodies, first, LargeBodies.LARGEST + 1)).isEqualTo(413);
+        assertThat(upload(bodies, first, 10 << 20)).isEqualTo(200);
+        long held = 0;
+        while (upload(bodies, new Tab(visits.places, Rank.VISITOR), 10 << 20) == 200) {
+            held += 10 << 20;
+            assertThat(held).isLessThan(Runtime.getRuntime().maxMemory() / 8);
+        }
+        assertThat(upload(bodies, first, 10 << 20)).isEqualTo(200);
+
+        String code = labs.classroom().code();
+        Visitor student = TestLabs.visitor();
+        seating.join(code, "Noor", student);
+        Tab seat = new Tab(visits.places, Rank.VISITOR);
+        seat.path = "join/" + code;
+        assertThat(upload(bodies, seat, 10 << 20)).isEqualTo(503);
+        assertThat(upload(bodies, seat, 10 << 20, new Cookie("queens-seat", student.secret())))
+                .isEqualTo(200);
+
+        first.end();
+        assertThat(upload(bodies, new Tab(visits.places, Rank.VISITOR), 10 << 20))
+                .isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "0", "-5", "many", "1.5", "1,500", "99999999999"})
+    void aBadLimitIsNamed(String value) {
+        assertThatThrownBy(() -> Places.ofSetting(value))
+                .isInstanceOf(BadSetting.class)
+                .hasMessageStartingWith("QUEENS_MAX_VISITORS must be a whole number");
+    }
+
+    private int upload(LargeBodies bodies, Tab tab, long length, Cookie... cookies) throws Exception {
+        MockHttpServletRequest request = new MockHttpServletRequest() {
+            @Override
+            public long getContentLengthLong() {
+                return length;
+            }
+        };
+        request.setCookies(cookies);
+        MockHttpServletResponse response = new MockHttpServletResponse();
+        bodies.pass(request, response, new MockFilterChain(), new Visit(new MockHttpSession(), clock), tab);
+        return response.getStatus();
+    }
+}

@@ -1,0 +1,57 @@
+package queenslab.ui.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.micrometer.core.instrument.MeterRegistry;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.web.server.LocalServerPort;
+import queenslab.lab.TestLabs;
+
+/** A real server in this process, with room for two visitors, and empty at the start of each test. */
+@SpringBootTest(
+        webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,
+        properties = {"queens.max-visitors=2", "server.address=127.0.0.1"})
+abstract class GateServer {
+    @Autowired
+    Visits visits;
+
+    @Autowired
+    MeterRegistry meters;
+
+    @Autowired
+    TestLabs labs;
+
+    @LocalServerPort
+    private int port;
+
+    @BeforeEach
+    final void empty() {
+        sweepAfter(Duration.ofDays(1));
+    }
+
+    Caller browser() {
+        return new Caller(port);
+    }
+
+    void fill() {
+        browser().open("join");
+        browser().open("join");
+    }
+
+    void sweepAfter(Duration silence) {
+        visits.sweep(System.currentTimeMillis() + silence.toMillis(), Runnable::run);
+    }
+
+    int gauge(String name) {
+        return (int) meters.get("queens." + name).gauge().value();
+    }
+
+    static void assertRefused(int status, HttpResponse<String> response) {
+        assertThat(response.statusCode()).isEqualTo(status);
+        assertThat(response.headers().firstValueAsLong("Retry-After").orElse(0)).isPositive();
+    }
+}

@@ -1,0 +1,139 @@
+package queenslab.ui.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import queenslab.lab.Seating;
+import queenslab.lab.TestLabs;
+import queenslab.lab.Visitor;
+
+class GateTest extends GateServer {
+    @Autowired
+    private Seating seating;
+
+    @Test
+    void pastTheLimitAVisitorGetsTheBusyPageAndNoSession() {
+        fill();
+        double refusedBefore =
+                meters.counter("queens.refusals", "limit", "full").count();
+        Caller late = browser();
+        HttpResponse<String> page = late.get("learn");
+        assertRefused(503, page);
+        assertThat(page.body()).contains("<h1>The server is busy", "名额已满").doesNotContain("{{", "@root", "@seconds");
+        assertRefused(503, late.init("learn"));
+        assertThat(late.cookies).isEmpty();
+        assertThat(gauge("sessions")).isEqualTo(2);
+        assertThat(meters.counter("queens.refusals", "limit", "full").count()).isEqualTo(refusedBefore + 2);
+
+        late.cookies.put("queens-language", "zh-CN");
+        assertThat(late.get("").body()).contains("<h1>服务器正忙");
+        assertThat(late.get("api/summary").statusCode()).isEqualTo(200);
+    }
+
+    @Test
+    void thoseWhoAreInCarryOnAndCanReloadAndTheirPlaceIsFreedWhenTheyLeave() {
+        Caller stays = browser().open("join");
+        Caller leaves = browser().open("join");
+        assertThat(stays.heartbeat()).isEqualTo(200);
+        stays.open("join");
+        assertRefused(503, stays.get("join"));
+        stays.close();
+        leaves.close();
+        assertThat(gauge("viewers")).isEqualTo(1);
+        browser().open("join");
+    }
+
+    @Test
+    void aCodeTypedIntoTheBusyPageGetsInAndAWrongOneIsToldSo() {
+        String code = labs.classroom().code();
+        fill();
+        Caller student = browser();
+        assertRefused(503, student.get("join"));
+        HttpResponse<String> sent = student.get("join?code=+" + code.toLowerCase(Locale.ROOT));
+        assertThat(sent.headers().firstValue("Location")).contains("join/" + code);
+        student.open("join/" + code);
+
+        HttpResponse<String> wrong = browser().get("join/000000");
+        assertRefused(503, wrong);
+        assertThat(wrong.body()).contains("No lab has that code", "action=\"./../join\"");
+        assertThat(student.get("join?code=%0D%0A%3Cb%3E").headers().firstValue("Location"))
+                .contains("join/B");
+    }
+
+    @Test
+    void anInstructorReachesTheLoginPageOfAFullServer() {
+        fill();
+        Caller instructor = browser();
+        assertThat(instructor.get("teach").statusCode()).isEqualTo(302);
+        instructor.open("login");
+    }
+
+    @Test
+    void loadsWithNoCookieTakeNoPlaceAndGoWithinAMinuteOrSo() {
+        for (int i = 0; i < 5; i++) {
+            assertThat(browser().get("").statusCode()).isEqualTo(200);
+            assertThat(browser().init("").statusCode()).isEqualTo(200);
+            browser().get("VAADIN/missing.js");
+        }
+        assertThat(gauge("sessions")).isEqualTo(10);
+        Caller unplaced = browser();
+        unplaced.init("");
+        fill();
+        assertThat(unplaced.heartbeat()).isEqualTo(503);
+        sweepAfter(Duration.ofSeconds(65));
+        assertThat(gauge("sessions")).isEqualTo(2);
+        assertThat(gauge("viewers")).isEqualTo(2);
+    }
+
+    @Test
+    void aVanishedTabGoesWithItsSessionAndTheStudentReloadsIntoTheirSeat() {
+        TestLabs.Classroom lab = labs.classroom();
+        Visitor visitor = TestLabs.visitor();
+        seating.join(lab.code(), "Noor", visitor);
+        Caller student = browser();
+        student.cookies.put("queens-seat", visitor.secret());
+        student.open("join/" + lab.code());
+        sweepAfter(Duration.ofSeconds(150));
+        assertThat(student.heartbeat()).isEqualTo(200);
+
+        sweepAfter(Duration.ofSeconds(190));
+        assertThat(gauge("viewers")).isZero();
+        assertThat(gauge("sessions")).isZero();
+        assertThat(student.heartbeat()).isEqualTo(403);
+        fill();
+        assertThat(student.open("join/" + lab.code()).shown).contains("seat-name", "Noor");
+    }
+
+    @Test
+    void aSilentTabIsDetachedWhileItsBrowserStays() {
+        Caller browser = browser().open("join");
+        browser.init("join");
+        sweepAfter(Duration.ofSeconds(35));
+        assertThat(browser.heartbeat()).isEqualTo(404);
+        assertThat(gauge("viewers")).isEqualTo(1);
+    }
+
+    @Test
+    void oneCookieCannotOpenEndlessTabs() {
+        String path = "join/" + labs.classroom().code();
+        Caller greedy = browser();
+        greedy.get(path);
+        for (int i = 0; i < Visit.MAX_TABS; i++) {
+            assertThat(greedy.init(path).statusCode()).isEqualTo(200);
+        }
+        assertRefused(429, greedy.init(path));
+        assertThat(greedy.get(path).body()).contains("has 32 pages");
+    }
+
+    @Test
+    void aLongTextIsTakenFromAnOpenPageOnly() {
+        Caller browser = browser().open("join");
+        assertThat(browser.sendText(2 * LargeBodies.SMALL).statusCode()).isEqualTo(200);
+        browser.close();
+        assertThat(browser.sendText(2 * LargeBodies.SMALL).statusCode()).isEqualTo(401);
+    }
+}
