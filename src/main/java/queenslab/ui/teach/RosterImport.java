@@ -91,6 +91,11 @@ final class RosterImport extends Div {
         preview.removeAll();
     }
 
+    /** Makes way for a problem elsewhere on the page. Import says this one again. */
+    void hideProblem() {
+        problems.clear();
+    }
+
     private void startOver() {
         source.clear();
         forget();
@@ -98,6 +103,7 @@ final class RosterImport extends Div {
 
     private void show(Reading read) {
         reading = read;
+        page.problems().clear();
         summary.removeAll();
         summary.add(new Paragraph(
                 new Span(text("gradebook.import.count") + " "),
@@ -120,6 +126,7 @@ final class RosterImport extends Div {
     }
 
     private void store() {
+        page.problems().clear();
         Reading read = reading;
         if (read == null) {
             // A refusal that is still on show says more than this would.

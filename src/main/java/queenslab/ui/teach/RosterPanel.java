@@ -24,6 +24,7 @@ final class RosterPanel extends Div {
     private final Rosters rosters;
     private final Seats seats;
     private Runnable draw = () -> {};
+    private Runnable onProblem = () -> {};
 
     RosterPanel(LabPage page, Rosters rosters, Seats seats) {
         this.page = page;
@@ -31,7 +32,9 @@ final class RosterPanel extends Div {
         this.seats = seats;
     }
 
-    void open(Lab lab, Download codesFile) {
+    /** The page shows one problem at a time, so the last argument is run whenever this panel has one. */
+    void open(Lab lab, Download codesFile, Runnable onProblem) {
+        this.onProblem = onProblem;
         Parts parts = new Parts(
                 new Helm(page.who(), lab.id(), page.problems(), this::refresh), lab.isOwnedBy(page.who()), codesFile);
         draw = () -> parts.show(rosters.list(page.who(), lab.id()));
@@ -49,6 +52,9 @@ final class RosterPanel extends Div {
                 removeAll();
             }
             page.problems().show(refusal.describe(Words.texts()));
+        }
+        if (page.problems().getComponentCount() > 0) {
+            onProblem.run();
         }
     }
 
@@ -98,8 +104,10 @@ final class RosterPanel extends Div {
 
         private void choose(Enrolment person) {
             // The row may be older than a new code, so the person is read again. The table stays as it is.
-            page.attempt(() -> card.open(
-                    person.id(), rosters.list(page.who(), page.labId()).people()));
+            if (!page.attempt(() -> card.open(
+                    person.id(), rosters.list(page.who(), page.labId()).people()))) {
+                refresh();
+            }
         }
     }
 }

@@ -57,16 +57,16 @@ final class RosterTable extends Div {
                 .setHeader(text("enrolment.name"))
                 .setComparator(Comparator.<Enrolment, CollationKey>comparing(
                         row -> sortKeys.computeIfAbsent(row.person().label(), collator::getCollationKey)))
-                .setWidth("150px")
-                .setFlexGrow(3)
+                .setWidth("170px")
+                .setFlexGrow(8)
                 .setFrozen(true);
         grid.addColumn(RosterTable::seatOf)
                 .setKey("seat")
                 .setHeader(text("enrolment.seat"))
                 .setWidth("150px")
-                .setFlexGrow(2);
+                .setFlexGrow(6);
         addDetail("studentId", Person::studentId).setWidth("120px");
-        addDetail("email", Person::email).setWidth("220px").setFlexGrow(3);
+        addDetail("email", Person::email).setWidth("200px").setFlexGrow(4);
         addDetail("username", Person::username).setWidth("120px");
         addDetail("section", Person::section).setWidth("120px");
         find.setAriaLabel(text("enrolment.find"));

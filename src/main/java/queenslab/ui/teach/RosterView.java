@@ -35,8 +35,9 @@ public final class RosterView extends LabPage {
 
     @Override
     protected Component open(Lab lab) {
-        panel.open(lab, codes(lab));
-        return div("stack", new RosterImport(this, rosters, panel::refresh), panel);
+        RosterImport importer = new RosterImport(this, rosters, panel::refresh);
+        panel.open(lab, codes(lab), importer::hideProblem);
+        return div("stack", importer, panel);
     }
 
     private Download codes(Lab lab) {

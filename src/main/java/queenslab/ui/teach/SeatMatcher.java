@@ -78,8 +78,9 @@ final class SeatMatcher extends Div {
     }
 
     private void matchChosen() {
+        seat.setInvalid(seat.isEmpty());
+        person.setInvalid(person.isEmpty());
         if (seat.isEmpty() || person.isEmpty()) {
-            helm.problems().show(text("enrolment.match.choose"));
             (seat.isEmpty() ? seat : person).focus();
         } else {
             match(List.of(new Match(seat.getValue(), person.getValue())));
@@ -102,6 +103,9 @@ final class SeatMatcher extends Div {
     private static <T> ComboBox<T> picker(String label, ItemLabelGenerator<T> names) {
         ComboBox<T> box = new ComboBox<>(label);
         box.setItemLabelGenerator(names);
+        box.setManualValidation(true);
+        box.setErrorMessage(text("enrolment.match.choose"));
+        box.addValueChangeListener(change -> box.setInvalid(false));
         box.addThemeVariants(ComboBoxVariant.LUMO_SMALL);
         return box;
     }

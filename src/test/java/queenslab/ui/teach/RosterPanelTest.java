@@ -10,6 +10,7 @@ import static queenslab.ui.teach.ManagingTest.textsOf;
 
 import com.github.mvysny.kaributesting.v10.GridKt;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasValidation;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.data.renderer.LitRenderer;
 import com.vaadin.flow.function.SerializableBiConsumer;
@@ -52,7 +53,8 @@ class RosterPanelTest extends LiveLabTest {
         press("Accept all (1)");
         enter("Seat", ada.state().student());
         press("Match");
-        assertThat(textOf("problem")).startsWith("Choose a seat");
+        assertThat(((HasValidation) _get(Component.class, spec -> spec.withLabel("Belongs to"))).isInvalid())
+                .isTrue();
         enter("Belongs to", people().get(1));
         press("Match");
         assertThat(shows("problem")).isFalse();
@@ -61,6 +63,19 @@ class RosterPanelTest extends LiveLabTest {
         press("Unmatch");
         press("Part them");
         assertThat(textOf("enrolled")).isEqualTo("3 in all · 1 joined · 2 absent");
+    }
+
+    @Test
+    void aStaleSuggestionIsRefusedAndThePageShowsOneProblemAtATime() {
+        visit("teach/" + room.code() + "/roster");
+        press("Import");
+        String importProblem = textOf("problem");
+        join("0017");
+        press("Accept all (1)");
+        assertThat(textsOf("problem")).singleElement().asString().contains("has a seat by now");
+        assertThat(shows("suggestion")).isFalse();
+        press("Import");
+        assertThat(textsOf("problem")).containsExactly(importProblem);
     }
 
     @Test
