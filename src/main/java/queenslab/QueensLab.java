@@ -2,11 +2,22 @@ package queenslab;
 
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.logging.LoggingSystem;
+import queenslab.settings.Commands;
 
-/** The server. */
+/** The server, and the commands that look after its data. */
 @SpringBootApplication
 public class QueensLab {
     public static void main(String[] args) {
-        SpringApplication.run(QueensLab.class, args);
+        if (Commands.areIn(args)) {
+            // Keeps the libraries quiet: a command prints one line.
+            LoggingSystem.get(QueensLab.class.getClassLoader()).beforeInitialize();
+            System.exit(Commands.run(System.out, System.err, args));
+        }
+        try {
+            SpringApplication.run(QueensLab.class, args);
+        } catch (RuntimeException alreadyReported) {
+            System.exit(1);
+        }
     }
 }

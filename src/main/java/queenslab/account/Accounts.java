@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
 import java.time.Clock;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -32,6 +33,9 @@ public class Accounts {
 
     /** Ignores letter case and surrounding spaces. */
     public Optional<Instructor> findByUsername(String username) {
+        if (username.indexOf('\0') >= 0) {
+            return Optional.empty(); // PostgreSQL would refuse the question
+        }
         return database.sql("SELECT * FROM account WHERE username_key = ?")
                 .param(key(username))
                 .query((row, number) -> instructor(row))
@@ -67,10 +71,11 @@ public class Accounts {
                 .optional();
     }
 
+    /** Sorted here, since each database has a collation of its own. */
     List<Stored> all() {
-        return database.sql("SELECT * FROM account ORDER BY username_key")
-                .query((row, number) -> whole(row))
-                .list();
+        return database.sql("SELECT * FROM account").query((row, number) -> whole(row)).list().stream()
+                .sorted(Comparator.comparing(account -> key(account.instructor().username())))
+                .toList();
     }
 
     /** Sets or clears the password, and so ends every sign-in. Returns a ticket for the next. */

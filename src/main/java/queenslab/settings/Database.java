@@ -1,60 +1,119 @@
 package queenslab.settings;
 
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.SQLExceptionOverride;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
+import java.sql.SQLException;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.springframework.boot.autoconfigure.flyway.FlywayConfigurationCustomizer;
+import org.springframework.boot.autoconfigure.flyway.FlywayMigrationStrategy;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.util.StringUtils;
+import org.springframework.context.annotation.DependsOn;
+import org.springframework.core.env.ConfigurableEnvironment;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.sqlite.SQLiteErrorCode;
 
 /** The database: a SQLite file in the data folder, unless {@code SPRING_DATASOURCE_URL} names another. */
 @Configuration(proxyBeanMethods = false)
 class Database {
-    private static final String SQLITE = "jdbc:sqlite:";
+    /** How long anyone waits for a connection or a lock. */
+    static final Duration PATIENCE = Duration.ofSeconds(3);
 
-    /** SQLite has one writer at a time, and waiting for the pool is fairer than polling for its lock. */
-    private static final int SQLITE_CONNECTIONS = 4;
+    /** How long either end of a connection to PostgreSQL may say nothing in the middle of a transaction. */
+    static final Duration SILENCE = Duration.ofSeconds(5);
+
+    /** One writer, and readers that are soon done. */
+    private static final int CONNECTIONS = 4;
 
     @Bean
+    Location databaseLocation(ConfigurableEnvironment environment) {
+        return Location.of(environment);
+    }
+
+    @Bean
+    Claim databaseClaim(Location location) {
+        return Claim.on(location);
+    }
+
+    @Bean
+    @DependsOn("databaseClaim")
     @ConfigurationProperties("spring.datasource.hikari")
-    HikariDataSource dataSource(DataSourceProperties settings, @Value("${queens.data-dir:data}") String folder) {
-        if (!StringUtils.hasText(settings.getUrl())) {
-            settings.setUrl(SQLITE + created(Path.of(folder).toAbsolutePath()).resolve("queens-lab.db"));
-        }
-        HikariDataSource pool = settings.initializeDataSourceBuilder()
-                .type(HikariDataSource.class)
-                .build();
-        if (pool.getJdbcUrl().startsWith(SQLITE)) {
-            pool.setMaximumPoolSize(SQLITE_CONNECTIONS);
-            pool.addDataSourceProperty("journal_mode", "WAL");
-            pool.addDataSourceProperty("synchronous", "FULL");
-            pool.addDataSourceProperty("foreign_keys", "true");
-            pool.addDataSourceProperty("busy_timeout", "30000");
-            // A transaction that began as a reader fails at once, without waiting, if another writes before it does.
-            pool.addDataSourceProperty("transaction_mode", "IMMEDIATE");
+    HikariDataSource dataSource(Location location) {
+        HikariDataSource pool = new HikariDataSource();
+        pool.setJdbcUrl(location.url);
+        pool.setDataSourceProperties(location.properties());
+        pool.setMaximumPoolSize(CONNECTIONS);
+        pool.setConnectionTimeout(PATIENCE.toMillis());
+        pool.setValidationTimeout(PATIENCE.toMillis() / 2);
+        if (location.file == null) {
+            forPostgres(pool);
+        } else {
+            create(location, location.file);
+            forSqlite(pool);
         }
         return pool;
     }
 
-    /** A new folder is its owner's alone, since it will hold marks and password hashes. */
-    private static Path created(Path folder) {
-        if (Files.isDirectory(folder)) {
-            return folder;
-        }
+    @Bean
+    PlatformTransactionManager transactionManager(DataSource source) {
+        return new Turns(source);
+    }
+
+    /** A migration may take longer than the pool's connections would wait. */
+    @Bean
+    FlywayConfigurationCustomizer patientMigrations(Location location) {
+        return flyway -> {
+            if (location.file == null) {
+                flyway.dataSource(new DriverManagerDataSource(location.url, location.properties()));
+            }
+        };
+    }
+
+    @Bean
+    FlywayMigrationStrategy upgrade(Location location) {
+        return flyway -> Schema.upgrade(flyway, location.setting);
+    }
+
+    private static void forPostgres(HikariDataSource pool) {
+        pool.addDataSourceProperty("socketTimeout", Long.toString(SILENCE.toSeconds()));
+        // PostgreSQL drops a transaction that we have given up on, so that it neither keeps its locks nor commits late.
+        pool.setConnectionInitSql("SET lock_timeout = " + PATIENCE.toMillis()
+                + "; SET idle_in_transaction_session_timeout = " + SILENCE.toMillis()
+                + "; SELECT set_config('synchronous_commit', 'on', FALSE)"
+                + " WHERE current_setting('synchronous_commit') = 'off'");
+    }
+
+    private static void forSqlite(HikariDataSource pool) {
+        pool.addDataSourceProperty("journal_mode", "WAL");
+        pool.addDataSourceProperty("synchronous", "FULL");
+        pool.addDataSourceProperty("foreign_keys", "true");
+        pool.addDataSourceProperty("secure_delete", "true");
+        pool.addDataSourceProperty("busy_timeout", Long.toString(PATIENCE.toMillis()));
+        // A transaction that began as a reader fails at once, without waiting, if another writes before it does.
+        pool.addDataSourceProperty("transaction_mode", "IMMEDIATE");
+        // After a locked or full database the driver believes in a transaction that is not there. Used again, the
+        // connection would store each statement on its own and report every commit as failed.
+        pool.setExceptionOverride(new SQLExceptionOverride() {
+            @java.lang.Override
+            public SQLExceptionOverride.Override adjudicate(SQLException e) {
+                return e.getErrorCode() == SQLiteErrorCode.SQLITE_CONSTRAINT.code
+                        ? SQLExceptionOverride.Override.CONTINUE_EVICT
+                        : SQLExceptionOverride.Override.MUST_EVICT;
+            }
+        });
+    }
+
+    /** SQLite would let everyone read a new file, and gives its journals the file's permissions. */
+    private static void create(Location location, Path file) {
         try {
-            return FileSystems.getDefault().supportedFileAttributeViews().contains("posix")
-                    ? Files.createDirectories(
-                            folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
-                    : Files.createDirectories(folder);
+            OwnerOnly.file(file);
         } catch (IOException e) {
-            throw new UncheckedIOException("QUEENS_DATA_DIR: cannot create the folder " + folder, e);
+            throw new BadSetting(location.setting, "leads to what cannot be written: " + OwnerOnly.describe(e), e);
         }
     }
 }

@@ -1,0 +1,49 @@
+package queenslab.settings;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+/** A lock on a file beside a SQLite database. A lock on the database itself would upset SQLite's own. */
+final class FileClaim implements Claim {
+    private final FileChannel channel;
+
+    FileClaim(Location location, Path database) {
+        location.prepare(database);
+        try {
+            OwnerOnly.file(lockOf(database));
+            channel = FileChannel.open(lockOf(database), StandardOpenOption.WRITE);
+            if (!locked(channel)) {
+                channel.close();
+                throw new BadSetting(
+                        location.setting, "leads to " + database + ", which a running server is using; stop it first");
+            }
+        } catch (IOException e) {
+            throw new BadSetting(location.setting, "leads to what cannot be written: " + OwnerOnly.describe(e), e);
+        }
+    }
+
+    static Path lockOf(Path database) {
+        return Path.of(database + ".lock");
+    }
+
+    private static boolean locked(FileChannel channel) throws IOException {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException heldByThisProcess) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            channel.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
