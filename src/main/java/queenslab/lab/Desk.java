@@ -75,6 +75,9 @@ public final class Desk {
             Attempt attempt =
                     new Attempt(Codes.id(), itemId, assignment.number(), room.now(), question, given, marking);
             room.write(() -> room.tools.seats().insertAttempt(seat.id(), attempt));
+            if (!room.preview) {
+                room.tools.database().answersSaved.increment();
+            }
             seat.change(
                     itemId,
                     work -> work.with(room.preview ? attempt : attempt.light()).withDraft(null));

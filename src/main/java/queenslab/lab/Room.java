@@ -30,6 +30,7 @@ final class Room {
             Database database,
             LabStore labs,
             SeatStore seats,
+            Usage usage,
             Timelines timelines,
             SolverPool pool,
             Executor scribe,
@@ -116,7 +117,8 @@ final class Room {
     void write(Runnable statements) {
         LabRefusal.unless(!deleted, Reason.NO_SUCH_LAB);
         if (!preview) {
-            tools.database().write(statements);
+            tools.database().write(statements, () -> Reload.inPlace(this));
+            tools.usage().note(lab);
         }
     }
 
@@ -152,8 +154,20 @@ final class Room {
 
     synchronized void delete() {
         write(() -> tools.labs().delete(lab.id()));
+        markDeleted();
+    }
+
+    /** For a lab that the database no longer holds. */
+    void markDeleted() {
         deleted = true;
         leader.pause();
+        audience.wakeStaff();
+        audience.wakeBoards(true);
+    }
+
+    /** Takes the lab as the database holds it, and has every page read it again. Needs the lock. */
+    void adopt(Lab stored) {
+        lab = stored;
         audience.wakeStaff();
         audience.wakeBoards(true);
     }

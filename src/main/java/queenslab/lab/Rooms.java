@@ -2,11 +2,19 @@ package queenslab.lab;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.micrometer.core.instrument.FunctionCounter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.LongAdder;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -18,11 +26,20 @@ import queenslab.search.Timelines;
 
 /** Finds labs, keeps those in use in memory, and decides which staff may reach them. */
 @Component
-final class Rooms implements AutoCloseable {
+final class Rooms implements AutoCloseable, MeterBinder {
     final Room.Tools tools;
 
     private final Accounts accounts;
-    private final ExecutorService scribe = Executors.newSingleThreadExecutor(task -> new Thread(task, "lab-scribe"));
+
+    /** Stores what nobody waits for. What reaches it while the server is stopping is dropped. */
+    private final ExecutorService scribe = new ThreadPoolExecutor(
+            1,
+            1,
+            0,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            task -> new Thread(task, "lab-scribe"),
+            new ThreadPoolExecutor.DiscardPolicy());
 
     /** Weak, so that a lab has one room for as long as any page or running player holds it, and none afterwards. */
     private final Cache<String, Room> rooms = Caffeine.newBuilder().weakValues().build();
@@ -30,6 +47,12 @@ final class Rooms implements AutoCloseable {
     /** Holds a room between requests. */
     private final Cache<String, Room> recent =
             Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(30)).build();
+
+    /** The same rooms by their codes, so that a page reloaded during an outage still finds its seat. */
+    private final Cache<String, Room> codes = Caffeine.newBuilder().weakValues().build();
+
+    /** The accounts that were enabled when last asked for. */
+    private final Set<String> enabled = ConcurrentHashMap.newKeySet();
 
     Rooms(
             JdbcClient jdbc,
@@ -39,22 +62,24 @@ final class Rooms implements AutoCloseable {
             SolverPool pool,
             Clock clock) {
         this.accounts = accounts;
+        Database database = new Database(transactions, jdbc);
+        Usage usage = new Usage(database, jdbc, scribe, clock);
         tools = new Room.Tools(
-                new Database(transactions),
-                new LabStore(jdbc),
-                new SeatStore(jdbc),
-                timelines.forLabs(),
-                pool,
-                scribe,
-                clock);
+                database, new LabStore(jdbc), new SeatStore(jdbc), usage, timelines.forLabs(), pool, scribe, clock);
     }
 
     /** The lab that has, or once had, this code. */
     Optional<Room> byCode(String typed) {
         String code = Codes.read(typed);
-        return code.length() == Codes.JOIN_LENGTH
+        Room known = codes.getIfPresent(code);
+        if (known != null && !known.isDeleted()) {
+            return Optional.of(used(known));
+        }
+        Optional<Room> found = code.length() == Codes.JOIN_LENGTH
                 ? tools.database().read(() -> tools.labs().idOf(code)).flatMap(this::byId)
                 : Optional.empty();
+        found.ifPresent(room -> codes.put(code, room));
+        return found;
     }
 
     Room forStaff(Instructor who, String labId) {
@@ -70,14 +95,25 @@ final class Rooms implements AutoCloseable {
         return room;
     }
 
-    /** Asks the accounts, since the record that a page holds may be older than a change. */
+    /**
+     * Asks the accounts, since the record that a page holds may be older than a change. In an outage, when no account
+     * can change, their last answer stands, so that the lesson can go on.
+     */
     void requireEnabled(Instructor who) {
-        LabRefusal.unless(
-                tools.database()
-                        .read(() -> accounts.find(who.id()))
-                        .filter(Instructor::enabled)
-                        .isPresent(),
-                Reason.NO_SUCH_LAB);
+        Optional<Instructor> account;
+        try {
+            account = tools.database().read(() -> accounts.find(who.id()));
+        } catch (LabRefusal outage) {
+            if (enabled.contains(who.id())) {
+                return;
+            }
+            throw outage;
+        }
+        if (account.filter(Instructor::enabled).isEmpty()) {
+            enabled.remove(who.id());
+            throw new LabRefusal(Reason.NO_SUCH_LAB);
+        }
+        enabled.add(who.id());
     }
 
     String unusedCode() {
@@ -86,27 +122,42 @@ final class Rooms implements AutoCloseable {
                 code -> tools.database().read(() -> tools.labs().idOf(code)).isPresent());
     }
 
-    private Optional<Room> byId(String labId) {
-        Room room = rooms.asMap()
-                .computeIfAbsent(
-                        labId, id -> tools.database().read(() -> load(id)).orElse(null));
-        if (room == null || room.isDeleted()) {
-            return Optional.empty();
-        }
-        recent.put(labId, room);
-        return Optional.of(room);
+    /** A lab, without that counting as a use of it. */
+    Optional<Room> unnoticed(String labId) {
+        Room room = rooms.get(
+                labId,
+                id -> tools.database().read(() -> Reload.fresh(tools, id)).orElse(null));
+        return Optional.ofNullable(room).filter(found -> !found.isDeleted());
     }
 
-    private Optional<Room> load(String labId) {
-        return tools.labs().load(labId).map(stored -> {
-            Room room = new Room(tools, stored.lab(), stored.seed(), stored.bookmark(), false);
-            tools.seats().fill(room);
-            return room;
-        });
+    private Optional<Room> byId(String labId) {
+        return unnoticed(labId).map(this::used);
+    }
+
+    private Room used(Room room) {
+        recent.put(room.lab().id(), room);
+        tools.usage().note(room.lab());
+        return room;
     }
 
     @Override
+    public void bindTo(MeterRegistry registry) {
+        FunctionCounter.builder("queens.answers.saved", tools.database().answersSaved, LongAdder::sum)
+                .description("Answers committed to the database")
+                .register(registry);
+    }
+
+    /** Lets the scribe finish, since the database closes next. */
+    @Override
     public void close() {
-        scribe.shutdownNow();
+        scribe.shutdown();
+        try {
+            if (!scribe.awaitTermination(5, TimeUnit.SECONDS)) {
+                scribe.shutdownNow();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        tools.database().close();
     }
 }

@@ -122,6 +122,12 @@ final class Roster {
         codesRequired = false;
     }
 
+    synchronized void replaceWith(Roster stored) {
+        clear();
+        put(stored.entries());
+        codesRequired = stored.codesRequired;
+    }
+
     private void unindex(Entry entry) {
         byCode.remove(entry.code());
         bySeat.remove(entry.seatId());

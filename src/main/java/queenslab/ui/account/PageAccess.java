@@ -1,6 +1,8 @@
 package queenslab.ui.account;
 
+import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.server.auth.NavigationAccessControl;
 import java.security.Principal;
 import java.util.function.Predicate;
@@ -20,6 +22,14 @@ class PageAccess extends NavigationAccessControl {
     PageAccess(SignedIn signedIn) {
         this.signedIn = signedIn;
         setLoginView(LoginView.class);
+    }
+
+    /** A public page does not ask who is signed in, and so opens while the database is down. */
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        if (!event.getNavigationTarget().isAnnotationPresent(AnonymousAllowed.class)) {
+            super.beforeEnter(event);
+        }
     }
 
     @Override

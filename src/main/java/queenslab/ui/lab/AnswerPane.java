@@ -41,6 +41,9 @@ final class AnswerPane extends Pane implements Forms.Sink {
 
     private boolean answering;
 
+    /** Whether the last answer was reported as not saved. It may still turn out to have been. */
+    private boolean unconfirmed;
+
     AnswerPane(Desk desk, Stage stage, Runnable redraw) {
         this.desk = desk;
         this.stage = stage;
@@ -59,8 +62,13 @@ final class AnswerPane extends Pane implements Forms.Sink {
         if (before != null && (before.mode() != now.mode() || before.closed() != now.closed())) {
             problems.clear();
         }
+        if (unconfirmed && isAnswered() && answering) {
+            problems.clear();
+        }
         if (now.item().activity().isPoll()) {
             answering = next != null;
+        } else if (answering && isAnswered() && unconfirmed) {
+            answering = false; // sending it again, as the student was told to, would use a second attempt
         } else if (answering && isAnswered() && !Forms.isTyped(now.item().activity())) {
             answering = false; // handed in from another tab
         } else if (next != null && (now.reviews().isEmpty() || (before == null && next.draft() != null))) {
@@ -81,6 +89,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
         try {
             desk.submit(assignment, response);
         } catch (LabRefusal refusal) {
+            unconfirmed |= refusal.reason() == LabRefusal.Reason.NOT_SAVED;
             refused(refusal);
             return;
         }
@@ -150,6 +159,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
     /** Typed work carries over to the next attempt, and across a reworded prompt. Anything else is a new variant. */
     private void begin(StudentState now, Assignment next) {
         assignment = next;
+        unconfirmed = false;
         problems.clear();
         Dom.update(saved, next.draft() == null ? "" : text("seat.draftRestored"));
         if (form == null || !Forms.isTyped(now.item().activity())) {

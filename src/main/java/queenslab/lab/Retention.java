@@ -1,0 +1,81 @@
+package queenslab.lab;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import queenslab.settings.BadSetting;
+
+/** Deletes the labs that nobody has used for {@code QUEENS_DELETE_LABS_AFTER_DAYS}, if that is set. */
+@Component
+final class Retention implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Retention.class);
+
+    private final Rooms rooms;
+
+    /** 0 keeps labs for ever. */
+    private final int days;
+
+    private final ScheduledExecutorService sweeper =
+            Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "lab-retention"));
+
+    Retention(Rooms rooms, @Value("${queens.delete-labs-after-days:}") String setting) {
+        this.rooms = rooms;
+        if (!setting.strip().matches("[0-9]{0,5}")) {
+            throw new BadSetting(
+                    "QUEENS_DELETE_LABS_AFTER_DAYS",
+                    "must be a whole number of days up to 99999, or 0 to keep labs, but is " + setting);
+        }
+        days = setting.isBlank() ? 0 : Integer.parseInt(setting.strip());
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    @SuppressWarnings("FutureReturnValueIgnored") // it ends with its executor
+    void start() {
+        if (days > 0) {
+            LOG.info("A lab is deleted once nobody has used it for {} days", days);
+            sweeper.scheduleWithFixedDelay(this::sweep, 0, 1, TimeUnit.HOURS);
+        }
+    }
+
+    void sweep() {
+        if (days == 0) {
+            return;
+        }
+        Instant since = rooms.tools.clock().instant().minus(Duration.ofDays(days));
+        try {
+            rooms.tools.usage().storedAsIdleSince(since).forEach(labId -> delete(labId, since));
+        } catch (LabRefusal outage) {
+            LOG.warn("Old labs could not be looked for; the next try is in an hour");
+        }
+    }
+
+    /** Through the room, so that a page still open on it is told, and no answer can slip in between. */
+    private void delete(String labId, Instant since) {
+        try {
+            rooms.unnoticed(labId).ifPresent(room -> {
+                synchronized (room) {
+                    if (!rooms.tools.usage().seenSince(labId, since)) {
+                        room.delete();
+                        LOG.info("Deleted the lab {}, which nobody had used for {} days", labId, days);
+                    }
+                }
+            });
+        } catch (RuntimeException e) {
+            // One lab must not keep the rest. The message of an unreadable row would quote it.
+            LOG.warn("The old lab {} was not deleted ({})", labId, e.getClass().getSimpleName());
+        }
+    }
+
+    @Override
+    public void close() {
+        sweeper.shutdownNow();
+    }
+}
