@@ -41,7 +41,7 @@ class ArchitectureTest {
         "playback, search",
         "drawing, search",
         "exercise, search",
-        "lab, account exercise playback search text",
+        "lab, settings account exercise playback search text",
         "gradebook, lab exercise search text",
         "settings, ''",
         "account, settings limits",

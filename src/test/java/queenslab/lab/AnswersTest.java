@@ -94,13 +94,11 @@ class AnswersTest extends LabServices {
         Response text = new Response.Text("Rows below were tried");
         ada.saveDraft(assignment(ada), text);
         // The second statement fails, so the first has to be rolled back.
-        jdbc.sql("CREATE TRIGGER broken BEFORE DELETE ON draft WHEN OLD.seat_id = '" + seatOf(ada)
-                        + "' BEGIN SELECT RAISE(ABORT, 'disk full'); END")
-                .update();
+        jdbc.sql("ALTER TABLE draft RENAME TO out_of_reach").update();
         try {
             refused(Reason.NOT_SAVED, () -> submit(ada, text));
         } finally {
-            jdbc.sql("DROP TRIGGER broken").update();
+            jdbc.sql("ALTER TABLE out_of_reach RENAME TO draft").update();
         }
         assertThat(ada.state().reviews()).isEmpty();
         restart();

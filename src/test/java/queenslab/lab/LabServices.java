@@ -142,7 +142,7 @@ abstract class LabServices {
                         refusal -> assertThat(refusal.reason()).isEqualTo(reason));
     }
 
-    private void start() {
+    final void start() {
         pool = new ManualPool();
         rooms = new Rooms(jdbc, transactions, accounts, timelines, pool, clock);
         labs = new Labs(rooms, accounts);

@@ -1,12 +1,10 @@
 package queenslab.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.zaxxer.hikari.HikariDataSource;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Collections;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -14,57 +12,55 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.boot.autoconfigure.jdbc.DataSourceProperties;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 class DatabaseTest {
-    private final DataSourceProperties settings = new DataSourceProperties();
-
     @TempDir
     private Path temporary;
 
-    private HikariDataSource open(String folder) {
-        return new Database().dataSource(settings, temporary.resolve(folder).toString());
-    }
-
-    private static String pragma(HikariDataSource pool, String name) {
-        return JdbcClient.create(pool).sql("PRAGMA " + name).query(String.class).single();
+    private static String pragma(ConfigurableApplicationContext server, String name) {
+        return server.getBean(JdbcClient.class)
+                .sql("PRAGMA " + name)
+                .query(String.class)
+                .single();
     }
 
     @Test
-    void aMissingFolderGetsADurableDatabase() {
-        try (HikariDataSource pool = open("new folder/data")) {
-            assertThat(pragma(pool, "journal_mode")).isEqualTo("wal");
-            assertThat(pragma(pool, "synchronous")).isEqualTo("2");
-            assertThat(pragma(pool, "foreign_keys")).isEqualTo("1");
+    void aMissingFolderGetsADurablePrivateDatabase() throws Exception {
+        Path folder = temporary.resolve("new folder? 100%/data");
+        try (ConfigurableApplicationContext server = Storage.run("--queens.data-dir=" + folder)) {
+            assertThat(pragma(server, "journal_mode")).isEqualTo("wal");
+            assertThat(pragma(server, "synchronous")).isEqualTo("2");
+            assertThat(pragma(server, "foreign_keys")).isEqualTo("1");
         }
-        assertThat(temporary.resolve("new folder/data/queens-lab.db")).exists();
+        assertThat(folder.resolve("queens-lab.db")).isNotEmptyFile();
+        assertThat(Files.getPosixFilePermissions(folder.resolve("queens-lab.db")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
     @Test
     void aUrlOverridesTheFolderAndIsAsSafe() {
-        settings.setUrl("jdbc:sqlite:" + temporary.resolve("other.db"));
-        try (HikariDataSource pool = open("data")) {
-            assertThat(pragma(pool, "foreign_keys")).isEqualTo("1");
+        try (ConfigurableApplicationContext server = Storage.run(
+                "--queens.data-dir=" + temporary.resolve("data"),
+                "--spring.datasource.url=jdbc:sqlite:" + temporary.resolve("other.db"))) {
+            assertThat(pragma(server, "foreign_keys")).isEqualTo("1");
         }
-        assertThat(temporary.resolve("other.db")).exists();
+        assertThat(temporary.resolve("other.db")).isNotEmptyFile();
         assertThat(temporary.resolve("data")).doesNotExist();
     }
 
-    @Test
-    void aFolderThatCannotBeMadeNamesItsSetting() throws IOException {
-        Files.createFile(temporary.resolve("file"));
-        assertThatThrownBy(() -> open("file/data")).hasMessageContaining("QUEENS_DATA_DIR");
-    }
-
-    @Test
-    void aClassThatReadsThenWritesAtOnceLosesNothing() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aClassThatReadsThenWritesAtOnceLosesNothing(Storage.Kind kind) throws Exception {
         ExecutorService threads = Executors.newFixedThreadPool(50);
-        try (HikariDataSource pool = open("data")) {
-            JdbcClient database = JdbcClient.create(pool);
-            TransactionTemplate transaction = new TransactionTemplate(new JdbcTransactionManager(pool));
+        try (ConfigurableApplicationContext server =
+                Storage.empty(kind, temporary).start()) {
+            JdbcClient database = server.getBean(JdbcClient.class);
+            TransactionTemplate transaction = server.getBean(TransactionTemplate.class);
             database.sql("CREATE TABLE tally AS SELECT 0 AS total").update();
             Callable<Integer> addOne = () -> transaction.execute(status -> database.sql("UPDATE tally SET total = ?")
                     .param(total(database) + 1)

@@ -79,6 +79,20 @@ class AnsweringTest extends SeatTest {
     }
 
     @Test
+    void anAnswerThatTurnsOutToBeStoredIsShownAsSavedAndUsesOneAttempt() {
+        begin(new Content.Written());
+        enter("Your answer", "Because");
+        Button handIn = _get(Button.class, spec -> spec.withText("Hand in"));
+        withBrokenTable("attempt", () -> _click(handIn));
+        desk.submit(TestLabs.assignment(desk), new Response.Text("Because"));
+        settle();
+        assertThat(textOf("saved")).isEqualTo("Attempt 1 is saved");
+        assertThat(shows("problem")).isFalse();
+        _click(handIn);
+        assertThat(desk.state().reviews()).hasSize(1);
+    }
+
+    @Test
     void aDoubleClickUsesOneAttempt() {
         begin(new Content.Written());
         enter("Your answer", "Because");

@@ -1,0 +1,16 @@
+package queenslab.account;
+
+import org.junit.jupiter.api.Nested;
+import queenslab.settings.OnPostgres;
+
+/** Every test of the account services, again. */
+class AccountsOnPostgresTest extends OnPostgres {
+    @Nested
+    class AccountsAgain extends AccountsTest {}
+
+    @Nested
+    class AccountServicesAgain extends AccountServicesTest {}
+
+    @Nested
+    class DifferencesAgain extends DifferencesTest {}
+}

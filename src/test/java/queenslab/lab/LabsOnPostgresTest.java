@@ -1,0 +1,53 @@
+package queenslab.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.ClassPathScanningCandidateComponentProvider;
+import org.springframework.core.type.filter.AssignableTypeFilter;
+import queenslab.settings.OnPostgres;
+
+/** Every test of the lab services, again. */
+class LabsOnPostgresTest extends OnPostgres {
+    @Nested
+    class AnswersAgain extends AnswersTest {
+        @Test
+        void theDatabaseIsPostgres() {
+            assertThat(jdbc.sql("SELECT version()").query(String.class).single())
+                    .startsWith("PostgreSQL");
+        }
+    }
+
+    @Nested
+    class LabsAgain extends LabsTest {}
+
+    @Nested
+    class RetentionAgain extends RetentionTest {}
+
+    @Nested
+    class RosterImportAgain extends RosterImportTest {}
+
+    @Nested
+    class RosterSeatsAgain extends RosterSeatsTest {}
+
+    @Nested
+    class SeatingAgain extends SeatingTest {}
+
+    @Nested
+    class TeachingAgain extends TeachingTest {}
+
+    @Test
+    void noneIsLeftOut() {
+        var scanner = new ClassPathScanningCandidateComponentProvider(false);
+        scanner.addIncludeFilter(new AssignableTypeFilter(LabServices.class));
+        assertThat(scanner.findCandidateComponents("queenslab.lab"))
+                .extracting(BeanDefinition::getBeanClassName)
+                .as("each needs a nested class here")
+                .containsExactlyInAnyOrderElementsOf(Stream.of(getClass().getDeclaredClasses())
+                        .map(again -> again.getSuperclass().getName())
+                        .toList());
+    }
+}
