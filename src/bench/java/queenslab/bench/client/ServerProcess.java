@@ -84,6 +84,10 @@ public final class ServerProcess implements AutoCloseable {
         return URI.create("http://127.0.0.1:" + port + "/");
     }
 
+    public Path dataFolder() {
+        return log.resolveSibling("data");
+    }
+
     /** Starts again after {@link #close}, on the same port and data. */
     public void start() {
         process = launch();
