@@ -135,7 +135,8 @@ class ProxyIT extends BrowserTest {
                         "queens_frames_sent_total",
                         "queens_frames_dropped_total",
                         "queens_solvers_running",
-                        "queens_viewers")
+                        "queens_viewers",
+                        "queens_answers_saved_total 1.0")
                 .doesNotContain(SECRETS);
     }
 
