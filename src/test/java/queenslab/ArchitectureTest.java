@@ -45,6 +45,7 @@ class ArchitectureTest {
         "gradebook, lab exercise search text",
         "settings, ''",
         "account, settings limits",
+        "hosting, settings",
         "ui.account, ui.kit account settings text",
         "api, search drawing text limits",
         "ui.practice, ui.kit exercise search playback drawing text",
