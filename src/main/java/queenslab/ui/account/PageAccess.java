@@ -1,9 +1,13 @@
 package queenslab.ui.account;
 
 import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.RouteParameters;
 import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinService;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.server.auth.NavigationAccessControl;
+import com.vaadin.flow.server.auth.NavigationContext;
 import java.security.Principal;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +34,22 @@ class PageAccess extends NavigationAccessControl {
         if (!event.getNavigationTarget().isAnnotationPresent(AnonymousAllowed.class)) {
             super.beforeEnter(event);
         }
+    }
+
+    /** Nor does the header's list of the public pages. */
+    @Override
+    public NavigationContext createNavigationContext(
+            Class<?> view, String path, VaadinService service, VaadinRequest request) {
+        return view.isAnnotationPresent(AnonymousAllowed.class)
+                ? new NavigationContext(
+                        service.getRouter(),
+                        view,
+                        new Location(path),
+                        RouteParameters.empty(),
+                        null,
+                        role -> false,
+                        false)
+                : super.createNavigationContext(view, path, service, request);
     }
 
     @Override

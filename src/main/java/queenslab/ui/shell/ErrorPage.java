@@ -19,12 +19,15 @@ import queenslab.ui.kit.Words;
 
 /** A page that says why there is no page, and where to go instead. */
 public abstract class ErrorPage extends Div implements HasDynamicTitle {
+    final Paragraph advice = new Paragraph();
+
     private final String titleKey;
 
     ErrorPage(String titleKey, String adviceKey) {
         this.titleKey = titleKey;
         addClassName("page");
-        add(new H1(text(titleKey)), new Paragraph(text(adviceKey)), new Anchor("./", text("shell.toExplorer")));
+        advice.setText(text(adviceKey));
+        add(new H1(text(titleKey)), advice, new Anchor("./", text("shell.toExplorer")));
     }
 
     @Override
@@ -56,6 +59,10 @@ public abstract class ErrorPage extends Div implements HasDynamicTitle {
 
         @Override
         public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
+            if (DatabaseFailure.reported(parameter.getException())) {
+                advice.setText(text(DatabaseFailure.TEXT));
+                return HttpStatusCode.SERVICE_UNAVAILABLE.getCode();
+            }
             LoggerFactory.getLogger(Failed.class).error("A page failed to open", parameter.getException());
             return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
         }

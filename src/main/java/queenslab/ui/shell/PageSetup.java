@@ -43,10 +43,14 @@ class PageSetup implements VaadinServiceInitListener {
     }
 
     private static void report(ErrorEvent event) {
-        new DefaultErrorHandler().error(event);
+        boolean database = DatabaseFailure.reported(event.getThrowable());
+        if (!database) {
+            new DefaultErrorHandler().error(event);
+        }
         UI ui = UI.getCurrent();
         if (ui != null && ui.isAttached() && ui.getSession().hasLock()) {
-            Notification.show(Words.text("problem.failed")).addThemeVariants(NotificationVariant.LUMO_ERROR);
+            Notification.show(Words.text(database ? DatabaseFailure.TEXT : "problem.failed"))
+                    .addThemeVariants(NotificationVariant.LUMO_ERROR);
         }
     }
 }
