@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,6 +25,9 @@ import queenslab.search.Board;
 
 class SeededTasksTest {
     private static final int SEEDS = 1000;
+
+    /** Drawing a task takes longer than most of what is checked about it. */
+    private static final Map<Variant, Task> DRAWN = new HashMap<>();
 
     static Stream<Arguments> everyKindAndLevel() {
         return Arrays.stream(Kind.values())
@@ -139,7 +144,7 @@ class SeededTasksTest {
 
     private static List<Task> tasks(Kind kind, Level level, int count) {
         return LongStream.rangeClosed(1, count)
-                .mapToObj(seed -> new Variant(kind, level, seed).task())
+                .mapToObj(seed -> DRAWN.computeIfAbsent(new Variant(kind, level, seed), Variant::task))
                 .toList();
     }
 }

@@ -2,7 +2,9 @@ package queenslab.exercise.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** A student's solver, sharing no code with ours. Its boards count from 0. */
 public final class Homework {
@@ -13,10 +15,14 @@ public final class Homework {
 
     public static final Clash RIGHT = (across, up) -> up == 0 || across == Math.abs(up);
 
+    private static final Map<Integer, List<int[]>> SOLVED = new ConcurrentHashMap<>();
+
     private Homework() {}
 
     public static List<int[]> solve(int size) {
-        return solve(size, size, RIGHT);
+        return SOLVED.computeIfAbsent(size, n -> solve(n, n, RIGHT)).stream()
+                .map(int[]::clone)
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     public static List<int[]> solve(int size, int rowsTried, Clash clash) {
@@ -32,10 +38,19 @@ public final class Homework {
         }
         for (int row = 0; row < rowsTried; row++) {
             rows[column] = row;
-            if (IntStream.range(0, column).noneMatch(left -> clash.test(column - left, rows[column] - rows[left]))) {
+            if (isSafe(rows, column, clash)) {
                 place(rows, column + 1, rowsTried, clash, boards);
             }
         }
+    }
+
+    private static boolean isSafe(int[] rows, int column, Clash clash) {
+        for (int left = 0; left < column; left++) {
+            if (clash.test(column - left, rows[column] - rows[left])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static Verdict check(String text) {
