@@ -20,6 +20,7 @@
     <java.version>17</java.version>
     <!-- 24.10 takes libraries under a paid licence, and 25 needs Java 21. -->
     <vaadin.version>24.9.14</vaadin.version>
+    <browser.forks>2</browser.forks>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
 
@@ -291,7 +292,20 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The optimising compiler stays on: password hashing and the exhaustive tests are several times slower without it. -->
+          <argLine>-XX:+UseParallelGC -Xms1g</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- A browser test spends much of its time waiting, so two run at once, each fork with its own server. -->
+          <forkCount>${browser.forks}</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
