@@ -1,0 +1,60 @@
+package queenslab.bench;
+
+import java.util.List;
+import java.util.Map;
+import queenslab.bench.capacity.Classroom;
+import queenslab.bench.capacity.Explorers;
+import queenslab.bench.capacity.Table;
+import queenslab.bench.capacity.Turnover;
+import queenslab.bench.client.Failures;
+import queenslab.bench.client.ServerProcess;
+
+/** How many people one server holds. With no argument, it runs every part but {@code limit}. */
+public final class CapacityBenchmark {
+    private static final List<String> PARTS = List.of("explorers", "lab", "turnover", "limit");
+
+    private CapacityBenchmark() {}
+
+    public static void main(String[] args) {
+        String part = args.length == 0 ? "" : args[0];
+        if (!part.isEmpty() && !PARTS.contains(part)) {
+            System.err.println("There is no part \"" + part + "\". Choose from " + PARTS + ", or name none.");
+            System.exit(2);
+        }
+        Table table = new Table();
+        Failures failures = new Failures();
+        String lastLine = part.equals("limit") || part.equals("explorers")
+                ? alone(part, table, failures)
+                : withOwnServer(part, table, failures);
+        table.row("errors, dropped connections and wrong boards", failures.toString(), "0", failures.count() == 0);
+        System.out.println(lastLine);
+        System.exit(failures.count() == 0 ? 0 : 1);
+    }
+
+    private static String alone(String part, Table table, Failures failures) {
+        if (part.equals("limit")) {
+            Explorers.findLimit(table);
+            return "";
+        }
+        return Explorers.compare(table, failures);
+    }
+
+    private static String withOwnServer(String part, Table table, Failures failures) {
+        if (!part.equals("turnover")) {
+            // A server that has only just started, as on the morning after an upgrade.
+            try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
+                Classroom.run(table, server, failures);
+            }
+        }
+        if (part.equals("lab")) {
+            return "";
+        }
+        try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
+            Turnover turnover = new Turnover(server, failures);
+            // This server only waits for sessions to lapse, which leaves the cores to the next.
+            String lastLine = part.isEmpty() ? Explorers.compare(table, failures) : "";
+            turnover.report(table);
+            return lastLine;
+        }
+    }
+}
