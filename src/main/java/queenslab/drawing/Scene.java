@@ -101,7 +101,16 @@ public record Scene(
 
     /** Whether a square is to be drawn as under attack. */
     public boolean isShaded(Square square) {
-        return shaded && !queens.contains(square) && queens.stream().anyMatch(queen -> queen.attacks(square));
+        if (!shaded || queens.contains(square)) {
+            return false;
+        }
+        // A loop, since this is asked of every square at every frame.
+        for (Square queen : queens) {
+            if (queen.attacks(square)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The queens in the usual notation. Of several in a column, it keeps the last. */

@@ -7,6 +7,14 @@ import queenslab.search.Timeline;
 /** All that a viewer needs in order to draw one moment of a {@link Player}. */
 public record Frame(
         Timeline timeline, Step step, boolean running, int speed, StepSize stepSize, boolean pauseAtSolutions) {
+    /** From this speed nobody can have a step read out before the next one comes. */
+    private static final int FLEETING_SPEED = 5;
+
+    /** Whether this frame is only glimpsed, so that labels for screen readers can wait for a later one. */
+    public boolean isFleeting() {
+        return running && speed >= FLEETING_SPEED;
+    }
+
     public Search search() {
         return timeline.search();
     }

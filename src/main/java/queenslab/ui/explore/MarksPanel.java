@@ -9,15 +9,19 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import queenslab.search.Action;
 import queenslab.search.Line;
 import queenslab.search.Square;
 import queenslab.search.Step;
 import queenslab.search.Timeline;
 import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.Repaint;
 
 /**
  * The three arrays of marks, each with the arithmetic that finds the current square's place in it. marks.js lights a
@@ -25,6 +29,11 @@ import queenslab.ui.kit.Dom;
  */
 public final class MarksPanel extends Panel {
     private final List<MarkArray> arrays = new ArrayList<>();
+    private final Repaint states = new Repaint(this, "data-state");
+    private final Repaint holders = new Repaint(this, "data-holder");
+
+    /** A mark's state, and the square of the queen that set it or nothing. */
+    private record Look(String state, String holder) {}
 
     public MarksPanel() {
         addClassName("marks");
@@ -44,16 +53,15 @@ public final class MarksPanel extends Panel {
 
     @Override
     void update(Timeline timeline, Step step) {
-        arrays.forEach(array -> array.show(step));
+        List<Look> looks = new ArrayList<>();
+        arrays.forEach(array -> looks.addAll(array.show(step, isFleeting())));
+        states.show(looks.stream().map(Look::state).toList(), isFleeting());
+        holders.show(looks.stream().map(Look::holder).toList(), isFleeting());
     }
 
     /** A true minus sign, to match the arithmetic. */
     private static String signed(int index) {
         return Integer.toString(index).replace('-', '−');
-    }
-
-    private static Optional<Square> holder(Line line, List<Square> queens) {
-        return queens.stream().filter(line::contains).findFirst();
     }
 
     private static final class MarkArray extends Div {
@@ -74,15 +82,28 @@ public final class MarksPanel extends Panel {
             add(div("mark-title", span("mark-name", name("marks.array", kind)), working), cells);
         }
 
-        void show(Step step) {
-            List<Square> queens = step.board().queens();
+        List<Look> show(Step step, boolean fleeting) {
+            Map<Integer, Square> holders = new HashMap<>();
+            step.board().queens().forEach(queen -> holders.putIfAbsent(kind.indexOf(queen), queen));
             Optional<Line> consulted = step.square().map(kind::through);
-            marks.forEach(mark -> mark.show(holder(mark.line, queens), consulted.equals(Optional.of(mark.line)), step));
-            Optional<Square> blocker = consulted.flatMap(line -> holder(line, step.attackers()));
+            Optional<Square> blocker = consulted.flatMap(
+                    line -> step.attackers().stream().filter(line::contains).findFirst());
             working.setClassName("blocked", blocker.isPresent());
             Dom.update(
                     working,
                     step.square().map(square -> working(square, step, blocker)).orElse(""));
+            List<Look> looks = new ArrayList<>(marks.size());
+            for (Mark mark : marks) {
+                Square holder = holders.get(mark.line.index());
+                String state = holder == null ? "free" : "set";
+                if (mark.line.equals(consulted.orElse(null))) {
+                    state += holder != null && step.action() == Action.REJECT ? " cause" : " consulted";
+                }
+                Look look = new Look(state, holder == null ? "" : holder.toString());
+                mark.show(look, fleeting);
+                looks.add(look);
+            }
+            return looks;
         }
 
         private String working(Square square, Step step, Optional<Square> blocker) {
@@ -95,8 +116,8 @@ public final class MarksPanel extends Panel {
 
     private static final class Mark extends Div {
         private final Line line;
-        private final Span queen = span("mark-queen", "");
-        private String shown = "";
+        private final Span queen = Dom.styled(new Span(), "mark-queen");
+        private @Nullable Look shown;
 
         Mark(Line line, boolean tabStop) {
             this.line = line;
@@ -105,22 +126,19 @@ public final class MarksPanel extends Panel {
             add(Dom.decorative(span("mark-index", signed(line.index()))), Dom.decorative(queen));
         }
 
-        void show(Optional<Square> holder, boolean consulted, Step step) {
-            String state = holder.isEmpty() ? "free" : "set";
-            if (consulted) {
-                state += holder.isPresent() && step.action() == Action.REJECT ? " cause" : " consulted";
-            }
-            if (!shown.equals(state + holder)) {
-                shown = state + holder;
+        void show(Look look, boolean fleeting) {
+            if (shown == null || (!fleeting && !look.equals(shown))) {
+                shown = look;
                 String label = name("marks.line", line.kind(), signed(line.index()));
-                Dom.update(queen, holder.map(Square::toString).orElse(""));
+                Dom.with(queen, "data-holder", look.holder());
                 Dom.with(
                         this,
                         "data-state",
-                        state,
+                        look.state(),
                         "aria-label",
-                        holder.map(by -> text("marks.taken", label, by))
-                                .orElseGet(() -> text("marks.outcome.REJECT", label)));
+                        look.holder().isEmpty()
+                                ? text("marks.outcome.REJECT", label)
+                                : text("marks.taken", label, look.holder()));
             }
         }
     }

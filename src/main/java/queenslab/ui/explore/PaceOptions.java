@@ -22,7 +22,9 @@ final class PaceOptions extends Div {
         Choices.onChoice(stepSize, size -> playback.command(player -> player.setStepSize(size)));
         Choices.onChoice(pause, on -> playback.command(player -> player.setPauseAtSolutions(on)));
         playback.onFrame(frame -> {
-            stepSize.setValue(frame.stepSize());
+            if (stepSize.getValue() != frame.stepSize()) {
+                stepSize.setValue(frame.stepSize()); // builds its buttons again each time
+            }
             pause.setValue(frame.pauseAtSolutions());
         });
         addClassName("pace");

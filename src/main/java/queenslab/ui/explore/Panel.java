@@ -10,21 +10,32 @@ import queenslab.search.Timeline;
 public abstract class Panel extends Div {
     private @Nullable Timeline built;
     private int number;
+    private boolean fleeting;
 
     public final void show(Frame frame) {
-        show(frame.timeline(), frame.step());
+        show(frame.timeline(), frame.step(), frame.isFleeting());
     }
 
     public final void show(Timeline timeline, Step step) {
+        show(timeline, step, false);
+    }
+
+    private void show(Timeline timeline, Step step, boolean nowFleeting) {
         boolean fresh = !timeline.equals(built);
         if (fresh) {
             built = timeline;
             build(timeline);
         }
-        if (fresh || step.number() != number) {
+        if (fresh || step.number() != number || nowFleeting != fleeting) {
             number = step.number();
+            fleeting = nowFleeting;
             update(timeline, step);
         }
+    }
+
+    /** As {@link Frame#isFleeting}, of the step being shown. */
+    final boolean isFleeting() {
+        return fleeting;
     }
 
     abstract void build(Timeline timeline);

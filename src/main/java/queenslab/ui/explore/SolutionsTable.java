@@ -105,13 +105,12 @@ final class SolutionsTable extends Div {
 
     private void show(Frame frame) {
         int before = found;
-        int listedBefore = listed().size();
         found = frame.step().counts().solutions();
         if (!frame.timeline().equals(timeline)) {
             start(frame.timeline());
-        } else if (listed().size() != listedBefore) {
+        } else if (found != before && listed(found).size() != listed(before).size()) {
             rows.refreshAll();
-        } else {
+        } else if (found != before) {
             // Only rows that the browser holds: refreshing another would make the grid keep it.
             frame.timeline().solutions().all().subList(Math.min(before, found), Math.max(before, found)).stream()
                     .filter(grid.getDataCommunicator().getKeyMapper()::has)
@@ -145,12 +144,19 @@ final class SolutionsTable extends Div {
     }
 
     private List<Solution> listed() {
+        return listed(found);
+    }
+
+    private List<Solution> listed(int reached) {
         if (timeline == null) {
             return List.of();
         }
         List<Solution> all = onlyFundamental.getValue()
                 ? timeline.solutions().fundamental()
                 : timeline.solutions().all();
-        return onlyFound.getValue() ? all.stream().takeWhile(this::isFound).toList() : all;
+        return onlyFound.getValue()
+                ? all.subList(0, (int)
+                        all.stream().takeWhile(each -> each.number() <= reached).count())
+                : all;
     }
 }

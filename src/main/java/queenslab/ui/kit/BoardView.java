@@ -7,7 +7,7 @@ import static queenslab.ui.kit.Words.text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -27,10 +27,12 @@ public final class BoardView extends Div {
     private final Div files = decorative(div("board-files"));
     private final Div heads = decorative(div("board-heads"));
     private final Picture attacks = new Picture("board-attacks");
-    private final Map<String, SquareView> squares = new HashMap<>();
+    private final Map<String, SquareView> squares = new LinkedHashMap<>(); // in the order of the page
+    private final Repaint looks = new Repaint(grid, "data-state");
     private final List<Span> columnNumbers = new ArrayList<>();
     private final List<Consumer<Scene>> watchers = new ArrayList<>();
     private @Nullable Scene shown;
+    private boolean shownFleeting;
 
     public BoardView() {
         addClassName("board");
@@ -72,11 +74,19 @@ public final class BoardView extends Div {
     /** Shows the current step of a search. */
     public void show(Frame frame) {
         setRoomForColumnNumbers(Scene.numbersColumns(frame.search()));
-        show(Scene.at(frame.search(), frame.step()));
+        show(Scene.at(frame.search(), frame.step()), frame.isFleeting());
     }
 
     public void show(Scene scene) {
-        if (scene.equals(shown)) {
+        show(scene, false);
+    }
+
+    private void show(Scene scene, boolean fleeting) {
+        boolean same = scene.equals(shown);
+        if (fleeting != shownFleeting) {
+            shownFleeting = fleeting;
+            Dom.with(grid, "aria-busy", Boolean.toString(fleeting));
+        } else if (same) {
             return;
         }
         if (shown == null || shown.size() != scene.size()) {
@@ -86,14 +96,20 @@ public final class BoardView extends Div {
             attacks.show(BoardSvg.attackLines(scene));
         }
         shown = scene;
-        squares.values().forEach(square -> square.show(scene));
+        looks.show(
+                squares.values().stream()
+                        .map(square -> square.show(scene, fleeting))
+                        .toList(),
+                fleeting);
         for (int column = 1; column <= scene.size(); column++) {
             Integer number = scene.columnNumbers().get(column);
             Dom.update(columnNumbers.get(column - 1), number == null ? "" : number.toString());
         }
         grid.getElement().setAttribute("data-queens", scene.board().toString());
         setClassName("solved", scene.solved());
-        watchers.forEach(watcher -> watcher.accept(scene));
+        if (!same) {
+            watchers.forEach(watcher -> watcher.accept(scene));
+        }
     }
 
     private void build(int size) {

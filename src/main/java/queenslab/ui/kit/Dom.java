@@ -5,6 +5,7 @@ import com.vaadin.flow.component.HasText;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.dom.DomListenerRegistration;
+import com.vaadin.flow.dom.Element;
 import java.util.function.Consumer;
 
 /** Small helpers for building pages. Those that take a component return it. */
@@ -52,7 +53,12 @@ public final class Dom {
 
     /** Sets a text only if it differs, so that a frame sends nothing for it and a live region stays quiet. */
     public static void update(HasText component, String text) {
-        if (!component.getText().equals(text)) {
+        Element element = component.getElement();
+        if (!text.isEmpty()
+                && element.getChildCount() == 1
+                && element.getChild(0).isTextNode()) {
+            element.getChild(0).setText(text); // one change, where setting the parent's text sends three
+        } else if (!component.getText().equals(text)) {
             component.setText(text);
         }
     }

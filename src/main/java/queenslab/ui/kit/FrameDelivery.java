@@ -19,7 +19,7 @@ import queenslab.playback.FrameRate;
  */
 public final class FrameDelivery {
     static final Duration LEASE = Duration.ofSeconds(45);
-    static final int FRAMES_A_RECEIPT = 8;
+    static final int FRAMES_A_RECEIPT = 16;
     static final int MAX_UNCONFIRMED = 2 * FRAMES_A_RECEIPT;
 
     static final String RECEIPT = "return document.hidden";

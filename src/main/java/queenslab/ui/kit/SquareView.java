@@ -4,6 +4,7 @@ import static queenslab.ui.kit.Words.text;
 
 import com.vaadin.flow.component.html.Div;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import queenslab.drawing.Cue;
 import queenslab.drawing.Scene;
@@ -11,11 +12,11 @@ import queenslab.search.Square;
 
 /** One square of a {@link BoardView}. Its look is the words in {@code data-state}; its label says the same. */
 final class SquareView extends Div {
-    private record State(
-            String piece, @Nullable Cue cue, @Nullable Integer number, boolean dead) {}
+    private record State(String look, @Nullable Integer number) {}
 
     private final Square square;
     private @Nullable State shown;
+    private @Nullable Integer written;
 
     SquareView(Square square) {
         this.square = square;
@@ -31,29 +32,33 @@ final class SquareView extends Div {
         return square;
     }
 
-    void show(Scene scene) {
-        State state = new State(
-                piece(scene),
-                scene.cues().get(square),
-                scene.numbers().get(square),
-                scene.deadColumn() == square.column());
-        if (state.equals(shown)) {
-            return;
-        }
-        shown = state;
-        String look = state.piece() + (state.dead() ? " dead" : "");
-        String label = text("board.and", square, text("board." + state.piece()));
-        Cue cue = state.cue();
+    /** Shows the square's number, and returns its look. A fleeting look is left to the board to send. */
+    String show(Scene scene, boolean fleeting) {
+        String piece = piece(scene);
+        Cue cue = scene.cues().get(square);
+        Integer number = scene.numbers().get(square);
+        String look = scene.deadColumn() == square.column() ? piece + " dead" : piece;
         if (cue != null) {
             look += " " + cue.name().toLowerCase(Locale.ROOT);
+        }
+        if (!Objects.equals(number, written)) {
+            written = number;
+            Dom.update(this, number == null ? "" : number.toString());
+        }
+        State state = new State(look, number);
+        if (shown == null || (!fleeting && !state.equals(shown))) {
+            shown = state;
+            Dom.with(this, "data-state", look, "aria-label", label(piece, cue, number));
+        }
+        return look;
+    }
+
+    private String label(String piece, @Nullable Cue cue, @Nullable Integer number) {
+        String label = text("board.and", square, text("board." + piece));
+        if (cue != null) {
             label = text("board.and", label, Words.name("board.cue", cue));
         }
-        Integer number = state.number();
-        if (number != null) {
-            label = text("board.and", label, text("board.number", number));
-        }
-        Dom.update(this, number == null ? "" : number.toString());
-        Dom.with(this, "data-state", look, "aria-label", label);
+        return number == null ? label : text("board.and", label, text("board.number", number));
     }
 
     private String piece(Scene scene) {

@@ -53,7 +53,7 @@ class FrameDeliveryTest extends ViewTest {
                 }
             }
         }
-        assertThat(numberIn("step")).isEqualTo(10);
+        assertThat(numberIn("step")).isEqualTo(20);
         assertThat(untilShown).hasSize(1);
 
         untilShown.get(0).complete(Json.create(false));
@@ -67,19 +67,19 @@ class FrameDeliveryTest extends ViewTest {
         long sent = pool().rate().sent();
         long dropped = pool().rate().dropped();
         int running = pool().running();
-        passInSilence(ofSeconds(3));
+        passInSilence(ofSeconds(5));
         assertThat(pool().rate().sent() - sent).isEqualTo(FrameDelivery.MAX_UNCONFIRMED);
-        assertThat(pool().rate().dropped() - dropped).isEqualTo(30 - FrameDelivery.MAX_UNCONFIRMED);
+        assertThat(pool().rate().dropped() - dropped).isEqualTo(50 - FrameDelivery.MAX_UNCONFIRMED);
         press("Pause");
         assertThat(pool().running()).isEqualTo(running - 1);
     }
 
     @Test
     void aLostReceiptIsAskedForAgain() {
-        passInSilence(ofSeconds(3));
+        passInSilence(ofSeconds(4));
         MockVaadin.clientRoundtrip();
         UI.getCurrent().getInternals().dumpPendingJavaScriptInvocations();
-        pass(ofSeconds(7));
+        pass(ofSeconds(6));
         assertThat(numberIn("step")).isEqualTo(100);
     }
 

@@ -1,0 +1,29 @@
+// Spreads a container's data-state-each over the data-state of the elements in it. Repaint.java gives the format.
+
+const SUFFIX = "-each";
+const FIRST_PICK = "0".charCodeAt(0);
+
+/**
+ * @param {Element} container
+ * @param {string} name
+ */
+function spread(container, name) {
+  const packed = container.getAttribute(name) ?? "";
+  const colon = packed.indexOf(":");
+  const palette = packed.slice(0, colon).split(",");
+  const attribute = name.slice(0, -SUFFIX.length);
+  container.querySelectorAll(`[${attribute}]`).forEach((element, index) => {
+    const value = palette[packed.charCodeAt(colon + 1 + index) - FIRST_PICK];
+    if (value !== undefined && element.getAttribute(attribute) !== value) {
+      element.setAttribute(attribute, value);
+    }
+  });
+}
+
+new MutationObserver((changes) => {
+  for (const { target, attributeName } of changes) {
+    if (target instanceof Element && attributeName) {
+      spread(target, attributeName);
+    }
+  }
+}).observe(document.body, { subtree: true, attributeFilter: [`data-state${SUFFIX}`, `data-holder${SUFFIX}`] });
