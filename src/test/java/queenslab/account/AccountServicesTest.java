@@ -6,6 +6,7 @@ import static queenslab.account.TestAccounts.PASSWORD;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -142,6 +143,19 @@ class AccountServicesTest {
         Instructor deputy = people.administrator("deputy");
         administration.disable(head, deputy.id());
         refused(Reason.NOT_ADMINISTRATOR, () -> administration.disable(deputy, head.id()));
+    }
+
+    @Test
+    void anAccountStaysWithWhoeverSignedOnFirstUntilItIsReset(@Autowired SignOns signOns) {
+        Map<String, Object> claims = Map.of("email", tutor.username(), "email_verified", "true");
+        refused(Reason.NO_CLAIM, () -> signOns.admit("first", Map.of()));
+        assertThat(accounts.holderOf(signOns.admit("first", claims))).contains(tutor);
+        refused(Reason.TIED_TO_ANOTHER, () -> signOns.admit("second", claims));
+        administration.reset(head, tutor.id());
+        assertThat(accounts.holderOf(signOns.admit("second", claims))).contains(tutor);
+
+        database.sql("UPDATE sign_on SET issuer = 'https://former.example.edu'").update();
+        assertThat(accounts.holderOf(signOns.admit("third", claims))).contains(tutor);
     }
 
     @Test
