@@ -49,7 +49,9 @@ public enum Encoding {
         detector.handleData(sample);
         detector.dataEnd();
         String detected = detector.getDetectedCharset();
-        if (IntStream.range(0, sample.length).anyMatch(at -> sample[at] == 0)) {
+        // In UTF-16 every separator and digit has a zero byte, and no other text has more than a stray one.
+        long zeros = IntStream.range(0, sample.length).filter(at -> sample[at] == 0).count();
+        if (zeros > 1 && zeros * 50 > sample.length) {
             return UTF_16BE.asciiIn(sample) > UTF_16LE.asciiIn(sample) ? UTF_16BE : UTF_16LE;
         }
         if ("UTF-8".equals(detected) || !UTF_8.decode(file).contains("\uFFFD")) {

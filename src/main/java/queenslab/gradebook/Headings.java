@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the titles of columns mean. The spellings are in {@code gradebook/headings.properties}. */
 final class Headings {
@@ -33,23 +34,15 @@ final class Headings {
 
     private Headings() {}
 
-    /** The row that names most fields. One title is enough only alone, or in a row that is clearly no person. */
+    /** The row that names most fields. */
     static Optional<Row> find(List<Row> head) {
-        boolean oneColumn = head.stream().allMatch(row -> row.width() == 1);
         return head.stream()
-                .filter(row -> count(row) > 1
-                        || (count(row) == 1 && oneColumn && isKey(row.cell(0)))
-                        || (count(row) == 1 && row.width() > 1 && !Cells.identifiesSomeone(row)))
+                .filter(row -> count(row) > 1 || meanings(row).anyMatch(only -> isEnough(only, row)))
                 .max(Comparator.comparingInt(Headings::count));
     }
 
     static int count(Row row) {
-        return (int) IntStream.range(0, row.cells().size())
-                .mapToObj(column -> meaning(row.cell(column)))
-                .flatMap(Optional::stream)
-                .map(Meaning::field)
-                .distinct()
-                .count();
+        return (int) meanings(row).map(Meaning::field).distinct().count();
     }
 
     static Optional<Meaning> meaning(String title) {
@@ -77,8 +70,17 @@ final class Headings {
                 .toLowerCase(Locale.ROOT);
     }
 
-    private static boolean isKey(String title) {
-        return meaning(title).filter(meaning -> meaning.field().isKey()).isPresent();
+    private static Stream<Meaning> meanings(Row row) {
+        return IntStream.range(0, row.cells().size())
+                .mapToObj(column -> meaning(row.cell(column)))
+                .flatMap(Optional::stream);
+    }
+
+    /** One word need not make a header: "Student" may be somebody's role, and "Names" the list's title. */
+    private static boolean isEnough(Meaning only, Row row) {
+        return only.field().isKey()
+                ? !only.vague() || !Cells.identifiesSomeone(row)
+                : !only.vague() && row.width() > 1 && !Cells.identifiesSomeone(row);
     }
 
     private static Map<String, Meaning> load() {

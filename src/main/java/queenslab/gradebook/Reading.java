@@ -28,6 +28,9 @@ public final class Reading {
     /** Canvas's "Student View" has a made-up login, of 32 or 40 hexadecimal digits. */
     private static final Pattern MADE_UP_LOGIN = Pattern.compile("|[0-9a-f]{32,}");
 
+    /** Nothing, or a line drawn across the table. */
+    private static final Pattern RULE = Pattern.compile("[-=_:`]*");
+
     private final Layout layout;
     private final List<Line> lines = new ArrayList<>();
     private final List<Remark> problems = new ArrayList<>();
@@ -77,7 +80,7 @@ public final class Reading {
     }
 
     static boolean isPointsRow(Row row) {
-        return row.opening().equalsIgnoreCase("Points Possible");
+        return row.cells().stream().anyMatch(cell -> cell.strip().equalsIgnoreCase("Points Possible"));
     }
 
     private void readAll(Table table) {
@@ -186,8 +189,7 @@ public final class Reading {
     }
 
     private boolean isBlank(Row row) {
-        return layout.columns().values().stream()
-                .allMatch(column -> row.cell(column).isEmpty());
+        return layout.columns().values().stream().allMatch(column -> RULE.matcher(row.cell(column)).matches());
     }
 
     /** Two lists, joined end to end. */

@@ -1,0 +1,144 @@
+package queenslab.gradebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static queenslab.gradebook.Samples.people;
+import static queenslab.gradebook.Samples.read;
+import static queenslab.gradebook.Samples.words;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.lab.Person;
+import queenslab.text.Texts;
+
+class ReadingTest {
+    @Test
+    void everyPlatformGivesTheSameClass() {
+        for (byte[] file : List.of(Samples.MOODLE, Samples.CANVAS, Samples.BLACKBOARD)) {
+            assertThat(people(read(file)))
+                    .map(line -> line.substring(0, line.lastIndexOf('/')))
+                    .containsExactly("Inès Lefèvre/0071", "陈小雨/0072", "Sam D'Arcy/0073");
+        }
+    }
+
+    @Test
+    void canvasKeepsItsOwnIdAndLosesItsTestStudent() {
+        Reading reading = read(Samples.CANVAS);
+        assertThat(reading.people().get(0))
+                .usingRecursiveComparison()
+                .isEqualTo(new Person("Inès Lefèvre", "Inès", "Lefèvre", "0071", "", "ilef", "501", "Tuesday"));
+        assertThat(words(reading.leftOut())).containsExactly("Row 7 is left out: “Student, Test”.");
+        assertThat(people(read("Student,ID,SIS User ID,SIS Login ID\n\"Student, Test\",5,t1,test@example.org")))
+                .containsExactly("Test Student/t1/test@example.org");
+    }
+
+    @Test
+    void onlyAFileFromCanvasGivesACanvasId() {
+        Person person = read("Student,ID,Section\nAda Byron,17,Tuesday").people().get(0);
+        assertThat(List.of(person.studentId(), person.canvasId(), person.section()))
+                .containsExactly("17", "", "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "sep=:\nName:ID:Email\nZoë Roth:007:z@example.org",
+                "Name;Vorname;Matr.-Nr.;E-Mail-Adresse\nRoth;Zoë;007;z@example.org",
+                "NOM;PRENOM;N° étudiant;Courriel\nRoth;Zoë;007;z@example.org",
+                "Nombre,Apellido(s),Número de ID,Dirección de correo\nZoë,Roth,007,z@example.org",
+                "序号，姓名 Name，学号(必填)，邮箱\n1，Zoë Roth，００７，z＠example.org",
+                "ID,Name,First name,student_id,Email\n1,Zoë Roth,Zoë,007,z@example.org",
+                "Name,ID,Student ID,Student number,Email\n\"Roth, Zoë\",1,007,007,mailto:z@example.org",
+                "Name,ID,Email\n\u00A0Zoe\u0308  Roth\u200B ,=\"007\", \"z@example.org\" ",
+                "Name,ID,Email\n\"Zoë\nRoth\",'007,z@example.org\nName,ID,Email\n# end\n\u001A",
+                "| Name | ID | Email |\n|---|---|---|\n| Zoë Roth | 007 | z@example.org |",
+                "Course:,Algorithms\nName:,Dr Tutor\n\nName,ID,Contact\nZoë Roth,007,z@example.org",
+                "Vezetéknév,Kód,Cím\nZoë Roth,007,z@example.org",
+                "007\tZoë\tRoth\tz@example.org",
+                "Roth, Zoë;007;z@example.org",
+                "Zoë Roth, 007, z@example.org, Student",
+                "My class\n1. Zoë Roth (007) <z@example.org>",
+                "Roth, Zoë 007 z@example.org",
+                "z@example.org - Zoë Roth - 007"
+            })
+    void untidyListsGiveTheSamePerson(String text) {
+        assertThat(people(read(text))).containsExactly("Zoë Roth/007/z@example.org");
+    }
+
+    @Test
+    void pastedLinesNeedNotBeAlike() {
+        assertThat(people(read("Ada Byron, s1\nBo Lin, bo@example.org\n20260003王芳")))
+                .containsExactly("Ada Byron/s1/", "Bo Lin//bo@example.org", "王芳/20260003/");
+        assertThat(people(read("学号 姓名\n01 王芳\n02 李娜"))).containsExactly("王芳/01/", "李娜/02/");
+        assertThat(people(read("a@example.org\nb@example.org")))
+                .containsExactly("a@example.org//a@example.org", "b@example.org//b@example.org");
+        assertThat(people(read("1,Ada Byron,0451\n2,Bo Lin,0452"))).containsExactly("Ada Byron/0451/", "Bo Lin/0452/");
+    }
+
+    @Test
+    void idsAndNamesStayAsTheyAre() {
+        assertThat(people(read("Name,ID,Email\nNull,1E5,n/a\n\"Sam Lee, Jr.\",0,-\n=1+1,00,\nBo,1024.0,")))
+                .containsExactly("Null/1E5/", "Sam Lee, Jr./0/", "=1+1/00/", "Bo/1024/");
+    }
+
+    @Test
+    void aRepeatedRowCountsOnceAndNamesakesTwice() {
+        Reading reading = read("Name,ID,Group\nBo Lin,s1,A\nBo Lin,s2,A\n\nBO LIN,S1,B");
+        assertThat(people(reading)).containsExactly("Bo Lin/s1/", "Bo Lin/s2/");
+        assertThat(words(reading.leftOut())).containsExactly("Row 5 repeats row 2, and counts once.");
+    }
+
+    static List<Arguments> faults() {
+        return List.of(
+                arguments("Cy,1.23E+11,", "Row 4, Student ID: a spreadsheet has rounded the id to 1.23E+11"),
+                arguments("Cy,\"2,02601E+11\",", "Row 4, Student ID: a spreadsheet has rounded"),
+                arguments("Cy,#REF!,", "Row 4, Student ID: “#REF!” is a spreadsheet’s error"),
+                arguments("Cy,S1,", "Row 4, Student ID: “s1” is also in row 2"),
+                arguments("Ada,s2,ada@example.org", "Row 4, Email: “ada@example.org” is also in row 2"),
+                arguments("Cy,s2,cy at example", "Row 4, Email: “cy at example” is not one email"),
+                arguments("Young, Cy,s2,cy@example.org", "Row 4 has 4 cells, and the header has 3"),
+                arguments("Total: 1", "Row 4: “Total: 1” has no student ID, email or username"),
+                arguments(",s2,", "Row 4: “s2” has no name"),
+                arguments("\"Cy,s2,\n\"Di\",s3,", "Row 4: a quotation mark opens a cell"),
+                arguments("C\uFFFD,s2,", "Row 4, Name: “C\uFFFD” has characters that could not be read"),
+                arguments("C".repeat(255) + ",s2,", "Row 4, Name: “CCC"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("faults")
+    void aFaultIsNamedByRowAndCause(String row, String message) {
+        Reading reading = read("Name,ID,Email\nAda,s1,ada@example.org\n\n" + row);
+        assertThat(words(reading.problems())).singleElement().asString().startsWith(message);
+        assertThat(reading.isSound()).isFalse();
+    }
+
+    @Test
+    void twoColumnsForOneFieldWaitForAChoice() {
+        Table table = new RosterFile.Pasted("Class 4\nName,Student ID,Student no.\nAda,a1,b1").table();
+        Layout layout = Layout.of(table);
+        assertThat(words(Reading.of(table, layout).problems()))
+                .containsExactly("Row 2: columns B, C could each be “Student ID”. Choose one below.");
+        assertThat(people(Reading.of(table, layout.with(Field.STUDENT_ID, 2)))).containsExactly("Ada/b1/");
+    }
+
+    @Test
+    void namesAloneAreNotARoster() {
+        for (String names : List.of("Ada Byron\nBo Lin", "Name,Mark\nAda Byron,7\nBo Lin,9", "Name,Age\nAda,19")) {
+            assertThat(words(read(names).problems())).singleElement().asString().startsWith("No column holds");
+        }
+    }
+
+    @Test
+    void everyCauseHasWordsInEachLanguage() {
+        for (Texts texts : Texts.all()) {
+            for (Remark.Cause cause : Remark.Cause.values()) {
+                assertThat(Remark.of(cause, 1, Field.EMAIL, "x", 2).describe(texts))
+                        .doesNotContain("{");
+            }
+        }
+    }
+}
