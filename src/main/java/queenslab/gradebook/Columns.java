@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 /** Finds the columns that could hold each field. Where there are several, it leaves the choice to a person. */
 final class Columns {
     private static final Pattern WORDS = Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Pd} .,'’·・]*");
+    private static final Pattern MARK_OR_DATE = Pattern.compile("\\d{1,3}\\.\\d+|\\d{1,4}[-./]\\d\\d?[-./]\\d{1,4}");
     private static final Pattern LOGIN = Pattern.compile("[a-z][a-z._-]*");
     private static final Pattern WHOLE_NAME = Pattern.compile(".* .*|\\p{IsHan}{2,}");
 
@@ -51,14 +52,15 @@ final class Columns {
         columns.pairNames(Field.FIRST_NAME, Field.LAST_NAME);
         columns.pairNames(Field.LAST_NAME, Field.FIRST_NAME);
         if (!canvas) {
-            columns.guessWhatIsMissing();
+            // Under a title that is not known, a short number is likelier a mark than an id.
+            columns.guessWhatIsMissing(4);
         }
         return columns.found;
     }
 
     static Map<Field, List<Integer>> byContent(List<Row> body) {
         Columns columns = new Columns(body);
-        columns.guessWhatIsMissing();
+        columns.guessWhatIsMissing(1);
         return columns.found;
     }
 
@@ -77,11 +79,13 @@ final class Columns {
         }
     }
 
-    private void guessWhatIsMissing() {
+    private void guessWhatIsMissing(int shortestId) {
         boolean keyed = found.keySet().stream().anyMatch(Field::isKey);
         offer(Field.EMAIL, holding(Cells::looksLikeEmail));
         if (!keyed) {
-            List<Integer> ids = holding(Cells::looksLikeId);
+            List<Integer> ids = holding(cell -> cell.length() >= shortestId
+                    && Cells.looksLikeId(cell)
+                    && !MARK_OR_DATE.matcher(cell).matches());
             List<Integer> real = ids.stream().filter(id -> !countsRows(id)).toList();
             offer(Field.STUDENT_ID, real.isEmpty() && !found.containsKey(Field.EMAIL) ? ids : real);
         }

@@ -28,7 +28,7 @@ public enum Encoding {
 
     /** What a wrong character set makes of names: symbols, scripts mixed in a word, and runs of accents. */
     private static final Pattern UNLIKE_A_NAME = Pattern.compile("[^\\p{ASCII}\\p{L}\\p{M}\\p{Z}’‘´–·・，、（）：]"
-            + "|[ªºµƒˆˇ\\x{FF61}-\\x{FF9F}]|[A-Za-z][\\p{L}&&\\P{IsLatin}]|[\\p{L}&&\\P{IsLatin}][A-Za-z]"
+            + "|‘(?!\\p{L})|[ªºµƒˆˇŸ\\x{FF61}-\\x{FF9F}]|[A-Za-z][\\p{L}&&\\P{IsLatin}]|[\\p{L}&&\\P{IsLatin}][A-Za-z]"
             + "|\\p{Ll}[\\p{Lu}&&\\P{ASCII}]|[\\p{IsLatin}&&\\P{ASCII}]{3}");
 
     private final String charset;
@@ -50,7 +50,8 @@ public enum Encoding {
         detector.dataEnd();
         String detected = detector.getDetectedCharset();
         // In UTF-16 every separator and digit has a zero byte, and no other text has more than a stray one.
-        long zeros = IntStream.range(0, sample.length).filter(at -> sample[at] == 0).count();
+        long zeros =
+                IntStream.range(0, sample.length).filter(at -> sample[at] == 0).count();
         if (zeros > 1 && zeros * 50 > sample.length) {
             return UTF_16BE.asciiIn(sample) > UTF_16LE.asciiIn(sample) ? UTF_16BE : UTF_16LE;
         }

@@ -143,8 +143,7 @@ public final class Reading {
                 names.first(),
                 names.last(),
                 cell.apply(Field.STUDENT_ID),
-                // Canvas has no column for emails, and many schools log in with one.
-                email.isEmpty() && Cells.looksLikeEmail(username) ? username : email,
+                email,
                 username,
                 cell.apply(Field.CANVAS_ID),
                 cell.apply(Field.SECTION));
@@ -189,7 +188,8 @@ public final class Reading {
     }
 
     private boolean isBlank(Row row) {
-        return layout.columns().values().stream().allMatch(column -> RULE.matcher(row.cell(column)).matches());
+        return layout.columns().values().stream()
+                .allMatch(column -> RULE.matcher(row.cell(column)).matches());
     }
 
     /** Two lists, joined end to end. */

@@ -33,6 +33,8 @@ public sealed interface RosterFile {
 
     /** Lines that are text already. */
     record Pasted(String text) implements RosterFile {
+        private static final int LONGEST_LINE = 100_000;
+
         /** A PDF, a web page, XML, rich text or JSON. */
         private static final Pattern DOCUMENT = Pattern.compile("(?i)\\s*(?:%PDF|<[?!]|<html|<table|\\{|\\[\\s*\\{)");
 
@@ -40,8 +42,9 @@ public sealed interface RosterFile {
         public Table table() {
             Unreadable.unless(text.length() <= MAX_BYTES, Cause.TOO_LARGE, MAX_MEGABYTES);
             // A byte order mark, and the end-of-file mark of old Windows programs.
-            String plain = text.replace("\uFEFF", "").replace("\u001A", "");
+            String plain = text.replace("\uFEFF", "").replace("\u001A", "").stripTrailing();
             Unreadable.unless(!DOCUMENT.matcher(plain).lookingAt() && !isBinary(plain), Cause.NOT_A_TABLE);
+            Unreadable.unless(plain.lines().allMatch(line -> line.length() <= LONGEST_LINE), Cause.NOT_A_TABLE);
             Table columns = Delimited.read(plain);
             if (Headings.find(columns.head()).isPresent()) {
                 return columns;

@@ -11,6 +11,11 @@ import java.util.regex.Pattern;
  * @param cells as the file has them, up to {@link Table#MAX_COLUMNS}
  */
 record Row(int number, List<String> cells) {
+    private static final int LONGEST = 2000;
+
+    /** Most cells, which need no tidying. */
+    private static final Pattern PLAIN = Pattern.compile("[\\w.@-]{0,254}");
+
     /** Invisible marks that come with copied text. The joiners stay, since some scripts spell with them. */
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cs}&&[^\\x{200C}\\x{200D}]]");
 
@@ -30,10 +35,12 @@ record Row(int number, List<String> cells) {
     /** The cell on one line, without stray spaces. It is empty past the end of the row. */
     String cell(int column) {
         String raw = raw(column);
-        if (raw.isEmpty()) {
+        if (PLAIN.matcher(raw).matches()) {
             return raw;
         }
-        String line = SPACES.matcher(INVISIBLE.matcher(raw).replaceAll(""))
+        // Far more than any field may hold, so the rest need not be tidied.
+        String start = raw.substring(0, Math.min(raw.length(), LONGEST));
+        String line = SPACES.matcher(INVISIBLE.matcher(start).replaceAll(""))
                 .replaceAll(" ")
                 .strip();
         var kept = KEPT_AS_TEXT.matcher(line);

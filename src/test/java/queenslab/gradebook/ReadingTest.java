@@ -33,12 +33,13 @@ class ReadingTest {
                 .isEqualTo(new Person("Inès Lefèvre", "Inès", "Lefèvre", "0071", "", "ilef", "501", "Tuesday"));
         assertThat(words(reading.leftOut())).containsExactly("Row 7 is left out: “Student, Test”.");
         assertThat(people(read("Student,ID,SIS User ID,SIS Login ID\n\"Student, Test\",5,t1,test@example.org")))
-                .containsExactly("Test Student/t1/test@example.org");
+                .containsExactly("Test Student/t1/");
     }
 
     @Test
     void onlyAFileFromCanvasGivesACanvasId() {
-        Person person = read("Student,ID,Section\nAda Byron,17,Tuesday").people().get(0);
+        Person person =
+                read("Student,ID,Section\nAda Byron,17,Tuesday").people().get(0);
         assertThat(List.of(person.studentId(), person.canvasId(), person.section()))
                 .containsExactly("17", "", "");
     }
@@ -60,6 +61,7 @@ class ReadingTest {
                 "Vezetéknév,Kód,Cím\nZoë Roth,007,z@example.org",
                 "007\tZoë\tRoth\tz@example.org",
                 "Roth, Zoë;007;z@example.org",
+                "Zoë Roth,007,2026-10-01,7.50,z@example.org",
                 "Zoë Roth, 007, z@example.org, Student",
                 "My class\n1. Zoë Roth (007) <z@example.org>",
                 "Roth, Zoë 007 z@example.org",

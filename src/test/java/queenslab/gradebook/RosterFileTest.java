@@ -137,6 +137,7 @@ class RosterFileTest {
         byte[] noise = new byte[4000];
         new Random(1).nextBytes(noise);
         byte[] whole = workbook(book -> sheet(book, "Class", "Name,ID", "Ada,1"));
+        assertRefused("a,".repeat(60_000).getBytes(UTF_8), Cause.NOT_A_TABLE);
         assertRefused(noise, Cause.NOT_A_TABLE);
         assertRefused("%PDF-1.7\n1 0 obj".getBytes(UTF_8), Cause.NOT_A_TABLE);
         assertRefused("<!DOCTYPE html><title>Log in</title>".getBytes(UTF_8), Cause.NOT_A_TABLE);

@@ -60,8 +60,8 @@ class RosterPropertiesTest {
     @Provide
     Arbitrary<List<String>> scraps() {
         return Arbitraries.of(
-                        "Name", "ID", "sep=", "a@b", "7", "李", "😀", "-", "=", "'", " ", "\"", ",", ";", "\t", "\n", "\r",
-                        "\0", "$1")
+                        "Name", "ID", "sep=", "a@b", "7", "李", "😀", "-", "=", "'", " ", "\"", ",", ";", "\t", "\n",
+                        "\r", "\0", "$1")
                 .list()
                 .ofMaxSize(30);
     }

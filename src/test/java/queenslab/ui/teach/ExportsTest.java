@@ -9,8 +9,10 @@ import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.http.ContentDisposition;
 import queenslab.exercise.Belief;
 import queenslab.gradebook.Field;
+import queenslab.lab.Activity;
 import queenslab.lab.Content;
 import queenslab.lab.Desk;
+import queenslab.lab.Lessons;
 import queenslab.lab.Person;
 import queenslab.lab.Response;
 import queenslab.lab.Seats;
@@ -22,6 +24,9 @@ class ExportsTest extends FilesTest {
 
     @Autowired
     Seats seats;
+
+    @Autowired
+    Lessons lessons;
 
     /** Inès earns points, Bo earns none, Cy only joins, Di is absent, and one seat is nobody's. */
     private Classroom taught() {
@@ -41,14 +46,15 @@ class ExportsTest extends FilesTest {
         TestLabs.answer(room.desks().get(0), Belief.CORRECT);
         results.override(room.owner(), room.id(), seatOf(sit(room, "02")), exercise, 0.0);
         sit(room, "cy@example.org");
-        goTo(room, Content.Written.class);
+        Activity forPoints = new Activity("Explain", "Why?", 5, 3, 1, new Content.Written());
+        lessons.edit(room.owner(), room.id(), goTo(room, Content.Written.class), forPoints);
         ines.submit(TestLabs.assignment(ines), new Response.Text("-1, since \"it\" fails"));
         visit(room, "results?view=export");
         return room;
     }
 
     private Desk sit(Classroom room, String id) {
-        return seating.JOIN(room.code(), id, TestLabs.visitor());
+        return seating.join(room.code(), id, TestLabs.visitor());
     }
 
     private static String seatOf(Desk desk) {
@@ -60,7 +66,7 @@ class ExportsTest extends FilesTest {
         taught();
         List<String> lines = linesOf(MARKS);
         assertThat(lines.get(0))
-                .startsWith("Name,Student ID,Email,Username,On roster,Status,Total (of 10),")
+                .startsWith("Name,Student ID,Email,Username,On roster,Status,Total (of 13),")
                 .contains("Find the safe squares (of 2)");
         assertThat(lines.subList(1, lines.size()))
                 .containsExactly(
@@ -97,7 +103,7 @@ class ExportsTest extends FilesTest {
         assertThat(linesOf("Download for Canvas"))
                 .containsExactly(
                         "Student,ID,SIS User ID,SIS Login ID,Section,\"Final-Score, week 3\"",
-                        "Points Possible,,,,,10",
+                        "Points Possible,,,,,13",
                         "\"Roth, Inès\",501,01,iroth,Tuesday,2",
                         "Bo,,02,bo,,0",
                         "Cy,,,cy@example.org,,",

@@ -50,14 +50,15 @@ abstract class FilesTest extends ManagingTest {
     static MockHttpServletResponse download(String label) {
         Download link = _get(Download.class, spec -> spec.withText(label));
         VaadinSession session = VaadinSession.getCurrent();
-        var resource = (StreamResourceRegistry.ElementStreamResource)
-                session.getResourceRegistry().getResource(URI.create(link.getHref())).orElseThrow();
+        var resource = (StreamResourceRegistry.ElementStreamResource) session.getResourceRegistry()
+                .getResource(URI.create(link.getHref()))
+                .orElseThrow();
         MockHttpServletResponse response = new MockHttpServletResponse();
         try {
             resource.getElementRequestHandler()
                     .handleRequest(
                             VaadinRequest.getCurrent(),
-                            new VaadinServletResponse(response, VaadinServletService.getCurrent()),
+                            new VaadinServletResponse(response, (VaadinServletService) session.getService()),
                             session,
                             link.getElement());
         } catch (IOException e) {

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import queenslab.gradebook.Encoding;
 import queenslab.gradebook.RosterFile;
 import queenslab.gradebook.Samples;
-import queenslab.lab.Seating;
 import queenslab.lab.TestLabs;
 import queenslab.lab.TestLabs.Classroom;
 
@@ -105,7 +104,10 @@ class RosterImportTest extends FilesTest {
         assertThat(lines).hasSize(4).startsWith("Name,Student ID,Email,Username,Personal code,Link");
         String[] cells = lines.get(1).split(",", -1);
         assertThat(cells[5]).endsWith("/join/" + room.code());
-        assertThat(seating.RESUME(room.code(), cells[4], TestLabs.visitor()).state().student().name())
+        assertThat(seating.resume(room.code(), cells[4], TestLabs.visitor())
+                        .state()
+                        .student()
+                        .name())
                 .isEqualTo("Inès Lefèvre");
     }
 }
