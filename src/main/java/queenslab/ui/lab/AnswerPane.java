@@ -89,7 +89,10 @@ final class AnswerPane extends Pane implements Forms.Sink {
         try {
             desk.submit(assignment, response);
         } catch (LabRefusal refusal) {
-            unconfirmed |= refusal.reason() == LabRefusal.Reason.NOT_SAVED;
+            if (refusal.reason() == LabRefusal.Reason.NOT_SAVED) {
+                unconfirmed = true;
+                Dom.update(saved, ""); // "Draft saved" would read as if the answer were
+            }
             refused(refusal);
             return;
         }
