@@ -98,7 +98,8 @@ final class Location {
         for (Path path : new Path[] {folder, file}) {
             if (Files.exists(path) && !Files.isWritable(path)) {
                 throw new BadSetting(
-                        setting, "leads to " + path + ", which " + System.getProperty("user.name") + " cannot write");
+                        setting,
+                        "leads to " + path + ", which the user " + System.getProperty("user.name") + " cannot write");
             }
         }
     }
