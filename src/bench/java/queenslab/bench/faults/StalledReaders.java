@@ -65,7 +65,7 @@ public final class StalledReaders {
                     heapBefore,
                     heapAfter);
             trial.expect(
-                    wasted < before.toOthers() / 4,
+                    wasted < before.toOthers() / 2 && wasted / stalled < 1.5,
                     "frames a second sent to each of them: %.1f before, %.1f after",
                     before.toOthers() / stalled,
                     wasted / stalled);
