@@ -63,7 +63,7 @@ public final class CutConnections {
                 loggedOut += (int) loggingOut.join().stream().filter(out -> out).count();
             }
 
-            int shared = teacher.dashboard().read(Boards::stepOn);
+            int shared = Trial.sharedStep(teacher);
             int following = trial.each(
                             followers,
                             Duration.ZERO,

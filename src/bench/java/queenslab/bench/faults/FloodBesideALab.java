@@ -69,8 +69,8 @@ public final class FloodBesideALab {
 
     private static Samples follow(Trial trial, Teacher teacher, List<Pupil> pupils, Duration between) {
         Samples times = new Samples();
-        for (int i = 0; i < STEPS; i++) {
-            int next = teacher.dashboard().read(Boards::stepOn) + 1;
+        for (int i = 0; i < STEPS && trial.failures.count() == 0; i++) {
+            int next = Trial.sharedStep(teacher) + 1;
             long start = System.nanoTime();
             teacher.dashboard().press("Step").join();
             trial.each(

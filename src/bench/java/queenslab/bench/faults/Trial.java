@@ -62,6 +62,12 @@ public final class Trial {
         return Waits.spread(all.size(), over, failures, i -> task.apply(all.get(i)));
     }
 
+    /** The first number in the dashboard's "Step 1,024 of 17,868". */
+    static int sharedStep(Teacher teacher) {
+        String position = teacher.dashboard().read(page -> page.text("position"));
+        return Integer.parseInt(position.replace(",", "").replaceFirst("\\D*(\\d+).*", "$1"));
+    }
+
     List<Explorer> explorers(ServerProcess server, int count, Failures theirs) {
         return Waits.spread(
                 count, Duration.ofMillis(40L * count), failures, i -> Explorer.arrive(server, theirs, 10 * i));
