@@ -45,6 +45,7 @@ final class Wire {
     private int syncId = -1;
     private int clientId;
     private boolean requesting;
+    private volatile boolean posting;
     private boolean resynchronize;
     private boolean watchingGap;
 
@@ -116,7 +117,9 @@ final class Wire {
         }
         calls = new ArrayList<>();
         callsAnswered = new CompletableFuture<>();
+        posting = true;
         post(request)
+                .whenComplete((text, failure) -> posting = false)
                 .thenAccept(text -> take(text, () -> {
                     requesting = false;
                     answered.complete(true);
@@ -163,7 +166,8 @@ final class Wire {
         Waits.after(GAP, () -> {
             synchronized (page) {
                 watchingGap = false;
-                if (syncId == stuckAt) {
+                // A second request could overtake one that is under way, and the server takes them only in order.
+                if (syncId == stuckAt && !posting) {
                     resynchronize = true;
                     requesting = false;
                     flush();

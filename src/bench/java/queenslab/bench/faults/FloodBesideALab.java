@@ -17,7 +17,6 @@ import queenslab.bench.client.Waits;
 public final class FloodBesideALab {
     private static final int HEAP_MEGABYTES = 384;
     private static final int PLACES = 200;
-    private static final int STEPS = 40;
     private static final double SLOWEST_MILLIS = 1000;
     private static final Boards RIGHT = new Boards(8);
 
@@ -31,16 +30,16 @@ public final class FloodBesideALab {
             Teacher teacher = Teacher.withNewLab(server, trial.failures);
             teacher.moveOn(Teacher.WATCH_EIGHT - 1);
             List<Pupil> pupils = new ArrayList<>(trial.pupils(server, teacher, trial.scaled(60), trial.failures));
-            Samples calm = follow(trial, teacher, pupils, Duration.ofMillis(100));
+            Samples calm = follow(trial, teacher, pupils, 10);
             double heapBefore = server.liveHeap();
 
             Flood flood = new Flood(server, trial);
             try (flood) {
                 flood.begin();
-                Samples onset = follow(trial, teacher, pupils, Duration.ofMillis(1500));
+                Samples onset = follow(trial, teacher, pupils, 60);
                 long start = System.nanoTime();
                 Duration used = server.processorTime();
-                Samples later = follow(trial, teacher, pupils, Duration.ofSeconds(1));
+                Samples later = follow(trial, teacher, pupils, 30);
                 double cores = (double) server.processorTime().minus(used).toNanos() / (System.nanoTime() - start);
                 trial.expect(
                         Math.max(onset.percentile(95), later.percentile(95)) < SLOWEST_MILLIS,
@@ -67,9 +66,10 @@ public final class FloodBesideALab {
         }
     }
 
-    private static Samples follow(Trial trial, Teacher teacher, List<Pupil> pupils, Duration between) {
+    private static Samples follow(Trial trial, Teacher teacher, List<Pupil> pupils, int seconds) {
         Samples times = new Samples();
-        for (int i = 0; i < STEPS && trial.failures.count() == 0; i++) {
+        long end = System.nanoTime() + Duration.ofSeconds(seconds).toNanos();
+        while (System.nanoTime() < end) {
             int next = Trial.sharedStep(teacher) + 1;
             long start = System.nanoTime();
             teacher.dashboard().press("Step").join();
@@ -78,7 +78,7 @@ public final class FloodBesideALab {
                     Duration.ZERO,
                     pupil -> pupil.tab().until(page -> Boards.stepOn(page) == next && RIGHT.isRight(page)));
             times.addSince(start);
-            Waits.sleep(between);
+            Waits.sleep(Duration.ofMillis(500));
         }
         return times;
     }
