@@ -29,6 +29,13 @@ import queenslab.ui.kit.Words;
 
 /** A page of one lab, for its staff: a header row with links to the others, or a refusal for anyone else. */
 abstract class LabPage extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    /**
+     * The box itself has no place on the page to scroll to. A focus, which also scrolls, is given after one timeout, so
+     * this waits for two.
+     */
+    private static final String REVEAL =
+            "setTimeout(() => setTimeout(() => this.firstElementChild?.scrollIntoView({block: 'nearest'})))";
+
     private final SignedIn signedIn;
     private final Labs labs;
     private final String titleKey;
@@ -109,8 +116,7 @@ abstract class LabPage extends Div implements BeforeEnterObserver, HasDynamicTit
             return true;
         } catch (LabRefusal refusal) {
             box.show(refusal.describe(Words.texts()));
-            // The box itself has no place on the page to scroll to.
-            box.getElement().executeJs("this.firstElementChild?.scrollIntoView({block: 'nearest'})");
+            box.getElement().executeJs(REVEAL);
             return false;
         }
     }
