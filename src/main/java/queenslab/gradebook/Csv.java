@@ -23,9 +23,12 @@ public final class Csv {
 
     private static final String SIGN = "[=+@＝＋－＠-]";
 
-    /** Where a formula could start. Half of Europe's spreadsheets also start a cell after a semicolon. */
+    /**
+     * Where a formula could start. Half of Europe's spreadsheets split at semicolons, and so take no notice of our
+     * quotes: for them a cell also starts after a semicolon or a line break.
+     */
     private static final Pattern FORMULA =
-            Pattern.compile("^(?=[\\t\\r\\n]|[\\s\\p{Z}]*+" + SIGN + ")|(?<=;)(?=\"?" + SIGN + ")");
+            Pattern.compile("^(?=[\\t\\r\\n]|[\\s\\p{Z}]*+" + SIGN + ")|(?<=[;\\r\\n])(?=\"?" + SIGN + ")");
 
     private static final Pattern NOT_FOR_A_FILE_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
     private static final int LONGEST_STEM = 50;

@@ -37,6 +37,11 @@ class CsvTest {
     }
 
     @Test
+    void aLaterLineCannotRunWhereQuotesAreIgnored() throws IOException {
+        assertThat(afterWriting("x\n=1+1\r\n@A1")).isEqualTo("x\n'=1+1\r\n'@A1");
+    }
+
+    @Test
     void aFileNameHasOnlyLettersDigitsAndHyphens() {
         assertThat(Csv.fileName("../Week 3: \"八皇后\"\r\n", "marks")).isEqualTo("Week-3-八皇后-marks.csv");
         assertThat(Csv.fileName("😀".repeat(120), "codes")).isEqualTo("codes.csv");
