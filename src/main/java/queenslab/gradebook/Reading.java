@@ -94,7 +94,7 @@ public final class Reading {
                 } catch (Unreadable problem) {
                     problems.add(problem.remark());
                 }
-            } else if (row.number() > layout.headerRow()) {
+            } else if (row.number() > layout.headerRow() || looksLikeSomeone(row)) {
                 leaveOut(row);
             }
         }
@@ -185,6 +185,11 @@ public final class Reading {
 
     private void leaveOut(Row row) {
         leftOut.add(Remark.of(Cause.NOT_A_PERSON, row.number(), Parameters.quote(row.opening())));
+    }
+
+    /** Above the header, where a title is passed over in silence and a first list must not be. */
+    private static boolean looksLikeSomeone(Row row) {
+        return row.width() > 1 && Cells.identifiesSomeone(row);
     }
 
     private boolean isBlank(Row row) {

@@ -3,12 +3,14 @@ package queenslab.lab;
 import static queenslab.lab.Person.firstOf;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import queenslab.lab.LabRefusal.Reason;
 
@@ -23,6 +25,9 @@ final class Merge {
 
     private static final int LOGINS = 3;
 
+    /** Keeps the work linear where a column of one word was taken for the names. */
+    private static final int NAMESAKES_COMPARED = 20;
+
     private record Id(int kind, String key) {}
 
     /** Those who were on the roster keep their indexes, and newcomers follow. */
@@ -31,12 +36,14 @@ final class Merge {
     /** The first row that named each person, by their index. */
     final Map<Integer, Integer> rows = new HashMap<>();
 
+    private final List<Person> known;
     private final Map<Integer, Person> given = new HashMap<>(); // what the rows alone say of each
     private final Map<Id, Integer> owners = new HashMap<>();
 
     Merge(List<Person> known, List<Person> incoming, IntUnaryOperator rowOf) {
         LabRefusal.unless(!incoming.isEmpty(), Reason.ROSTER_EMPTY);
         LabRefusal.unless(incoming.size() <= Limits.ROSTER, Reason.ROSTER_FULL, Limits.ROSTER, incoming.size());
+        this.known = known;
         people = new ArrayList<>(known);
         for (int index = 0; index < known.size(); index++) {
             index(index);
@@ -46,6 +53,31 @@ final class Merge {
             take(tidy(incoming.get(index), row), row);
         }
         LabRefusal.unless(people.size() <= Limits.ROSTER, Reason.ROSTER_FULL, Limits.ROSTER, people.size());
+    }
+
+    /** In the order of the rows. */
+    List<Doubt> doubts() {
+        Map<String, List<Person>> byName = people.subList(0, known.size()).stream()
+                .collect(Collectors.groupingBy(person -> Identity.nameKey(person.name())));
+        List<Doubt> doubts = new ArrayList<>();
+        rows.forEach((index, row) -> {
+            Person person = people.get(index);
+            if (index < known.size()) {
+                Person before = known.get(index);
+                if (isNamed(before) && namesDiffer(before, person)) {
+                    doubts.add(new Doubt(Doubt.Kind.RENAMED, row, described(person), described(before)));
+                }
+            } else if (isNamed(person)) {
+                byName.getOrDefault(Identity.nameKey(person.name()), List.of()).stream()
+                        .limit(NAMESAKES_COMPARED)
+                        .filter(namesake -> !idsDiffer(namesake, person))
+                        .findFirst()
+                        .ifPresent(namesake -> doubts.add(
+                                new Doubt(Doubt.Kind.NAMESAKE, row, described(person), described(namesake))));
+            }
+        });
+        doubts.sort(Comparator.comparingInt(Doubt::row));
+        return doubts;
     }
 
     private void take(Person person, int row) {
@@ -127,6 +159,11 @@ final class Merge {
         return differ(Identity.nameKey(one.name()), Identity.nameKey(other.name()));
     }
 
+    /** An id may stand in for a missing name. */
+    private static boolean isNamed(Person person) {
+        return !person.name().isEmpty() && !Identity.logins(person).contains(Identity.key(person.name()));
+    }
+
     private static boolean differ(String one, String other) {
         return !one.isEmpty() && !other.isEmpty() && !one.equals(other);
     }
@@ -137,12 +174,13 @@ final class Merge {
 
     /** The newer values, and the older where the newer are blank. */
     private static Person filled(Person older, Person newer) {
-        // An id that stands in for a missing name is no reason to lose a real one.
-        boolean named = !Identity.logins(newer).contains(Identity.key(newer.name()));
+        boolean named = isNamed(newer);
+        // The parts of a former name would go on standing for the new one in exports.
+        Person parts = named && namesDiffer(older, newer) ? newer : older;
         return new Person(
-                named ? firstOf(newer.name(), older.name()) : firstOf(older.name(), newer.name()),
-                firstOf(newer.firstName(), older.firstName()),
-                firstOf(newer.lastName(), older.lastName()),
+                named ? newer.name() : firstOf(older.name(), newer.name()),
+                firstOf(newer.firstName(), parts.firstName()),
+                firstOf(newer.lastName(), parts.lastName()),
                 firstOf(newer.studentId(), older.studentId()),
                 firstOf(newer.email(), older.email()),
                 firstOf(newer.username(), older.username()),

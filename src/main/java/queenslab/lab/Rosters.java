@@ -15,6 +15,9 @@ public final class Rosters {
     /** What an import does, in people. {@code updated} and {@code unchanged} were on the roster already. */
     public record Change(int added, int updated, int unchanged) {}
 
+    /** What an import would do, and the rows to look at first. */
+    public record Forecast(Change change, List<Doubt> doubts) {}
+
     /**
      * A roster at one moment.
      *
@@ -49,9 +52,10 @@ public final class Rosters {
     }
 
     /** What {@link #importPeople} would do or refuse. Nothing is stored. */
-    public Change dryRun(Instructor who, String labId, List<Person> people, IntUnaryOperator rowOf) {
+    public Forecast dryRun(Instructor who, String labId, List<Person> people, IntUnaryOperator rowOf) {
         List<Roster.Entry> known = rooms.forStaff(who, labId).roster.entries();
-        return change(known, merge(known, people, rowOf));
+        Merge merge = merge(known, people, rowOf);
+        return new Forecast(change(known, merge), merge.doubts());
     }
 
     /**

@@ -82,6 +82,19 @@ class ReadingTest {
     }
 
     @Test
+    void nobodyAboveAHeaderIsDroppedInSilence() {
+        Reading reading = read("Autumn 2026\nAda Byron,s1\nName,ID,Email\nBo Lin,s2,");
+        assertThat(words(reading.leftOut())).containsExactly("Row 2 is left out: “Ada Byron”.");
+    }
+
+    @Test
+    void aFirstNameThatIsAlsoATitleMakesNoHeader() {
+        assertThat(people(read("Ada,Byron,s001\nNia,Jones,s002\nBo,Lin,s003")))
+                .containsExactly("Ada Byron/s001/", "Nia Jones/s002/", "Bo Lin/s003/");
+        assertThat(people(read("Nombre,NIA\nAda Byron,17"))).containsExactly("Ada Byron/17/");
+    }
+
+    @Test
     void idsAndNamesStayAsTheyAre() {
         assertThat(people(read("Name,ID,Email\nNull,1E5,n/a\n\"Sam Lee, Jr.\",0,-\n=1+1,00,\nBo,1024.0,")))
                 .containsExactly("Null/1E5/", "Sam Lee, Jr./0/", "=1+1/00/", "Bo/1024/");

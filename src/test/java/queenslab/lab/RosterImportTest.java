@@ -64,8 +64,30 @@ class RosterImportTest extends LabServices {
         load(ZOE, LI);
         List<Enrolment> before = listed();
         List<Person> next = List.of(person("Zoë Weber", "0017", ""), LI, OTHER_LI);
-        assertThat(rosters.dryRun(owner, id, next, index -> index)).isEqualTo(new Change(1, 1, 1));
+        assertThat(rosters.dryRun(owner, id, next, index -> index).change()).isEqualTo(new Change(1, 1, 1));
         assertThat(listed()).isEqualTo(before);
+    }
+
+    @Test
+    void aDryRunNamesWhoMayBeReplacedOrDoubled() {
+        load(ZOE, LI, person("Bo Chen", "", "bo@example.edu"), person("0030", "0030", ""));
+        List<Person> next = List.of(
+                person("Cy Stranger", "0017", ""),
+                person("WEI, Li", "0018", ""),
+                OTHER_LI,
+                person("Di Named", "0030", ""),
+                person("Bo Chen", "0031", ""));
+        assertThat(rosters.dryRun(owner, id, next, index -> index + 2).doubts())
+                .containsExactly(
+                        new Doubt(Doubt.Kind.RENAMED, 2, "Cy Stranger (0017)", "Zoë Müller (0017)"),
+                        new Doubt(Doubt.Kind.NAMESAKE, 6, "Bo Chen (0031)", "Bo Chen (bo@example.edu)"));
+    }
+
+    @Test
+    void aNewNameDropsThePartsOfTheOldOne() {
+        load(new Person("Zoë Müller", "Zoë", "Müller", "0017", "", "", "", ""));
+        load(person("Zoë Weber", "0017", ""));
+        assertThat(listed()).extracting(Enrolment::person).containsExactly(person("Zoë Weber", "0017", ""));
     }
 
     @Test

@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,9 @@ import queenslab.gradebook.Remark;
 import queenslab.gradebook.RosterFile;
 import queenslab.gradebook.Table;
 import queenslab.gradebook.Unreadable;
+import queenslab.lab.Doubt;
 import queenslab.lab.Rosters;
+import queenslab.text.Texts;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.ProblemBox;
 import queenslab.ui.kit.Words;
@@ -109,19 +112,25 @@ final class RosterImport extends Div {
                 new Span(text("gradebook.import.count") + " "),
                 Dom.testId(Dom.span("import-count", Words.number(read.lines().size())), "roster-count"),
                 Dom.span("note", " " + origin)));
+        preview.removeAll();
         if (read.isSound()) {
-            LabPage.attempt(
-                    problems,
-                    () -> say(
-                            "gradebook.import.change",
-                            rosters.dryRun(page.who(), page.labId(), read.people(), rowsOf(read))));
+            LabPage.attempt(problems, () -> forecast(read));
         } else {
             listProblems(read);
         }
-        preview.removeAll();
-        described(read.leftOut()).forEach(line -> preview.add(Dom.testId(note(line), "left-out")));
+        described(read.leftOut(), Remark::describe).forEach(line -> preview.add(Dom.testId(note(line), "left-out")));
         if (!read.lines().isEmpty()) {
             preview.add(new ImportPreview(read.lines()));
+        }
+    }
+
+    private void forecast(Reading read) {
+        Rosters.Forecast forecast = rosters.dryRun(page.who(), page.labId(), read.people(), rowsOf(read));
+        say("gradebook.import.change", forecast.change());
+        if (!forecast.doubts().isEmpty()) {
+            Div doubts = Dom.testId(div("import-doubts"), "roster-doubts");
+            described(forecast.doubts(), Doubt::describe).forEach(line -> doubts.add(new Paragraph(line)));
+            summary.add(doubts);
         }
     }
 
@@ -148,7 +157,7 @@ final class RosterImport extends Div {
 
     private void listProblems(Reading read) {
         problems.clear();
-        described(read.problems()).forEach(problems::append);
+        described(read.problems(), Remark::describe).forEach(problems::append);
     }
 
     private void say(String key, Rosters.Change change) {
@@ -161,10 +170,10 @@ final class RosterImport extends Div {
         return index -> lines.get(index).row();
     }
 
-    private static Stream<String> described(List<Remark> remarks) {
+    private static <T> Stream<String> described(List<T> remarks, BiFunction<T, Texts, String> words) {
         int more = remarks.size() - REMARKS_SHOWN;
         return Stream.concat(
-                remarks.stream().limit(REMARKS_SHOWN).map(remark -> remark.describe(Words.texts())),
+                remarks.stream().limit(REMARKS_SHOWN).map(remark -> words.apply(remark, Words.texts())),
                 more > 0 ? Stream.of(text("gradebook.import.more", more)) : Stream.of());
     }
 

@@ -67,6 +67,15 @@ class RosterImportTest extends FilesTest {
     }
 
     @Test
+    void thePreviewWarnsBeforeAStrangerTakesSomeonesPlace() {
+        upload("Number,Name\n1,Ada Byron");
+        assertThat(shows("roster-doubts")).isFalse();
+        press("Import");
+        upload("Number,Name\n1,Bo Lin");
+        assertThat(textOf("roster-doubts")).startsWith("Row 2 renames Ada Byron (1) to Bo Lin (1)");
+    }
+
+    @Test
     void theInstructorChangesTheEncodingTheColumnsAndTheSheet() {
         upload("Name,Email,Email,ID\nAyşe,a@one.example,a@two.example,7".getBytes(Charset.forName("windows-1254")));
         enter("Encoding", Encoding.TURKISH);
