@@ -94,7 +94,7 @@ public final class CutConnections {
                     following,
                     followers.size());
             long pages = Meters.value(server, "queens_viewers");
-            trial.note("pages open: %d", pages);
+            trial.expect(pages > all.size(), "pages that the server counts as open: %d", pages);
             boolean deadlocked = server.isDeadlocked();
             trial.expect(!deadlocked, "deadlock: %s", deadlocked ? "found" : "none");
             trial.note(

@@ -50,20 +50,20 @@ final class Flood implements AutoCloseable {
     private final List<Thread> clients = new ArrayList<>();
     private volatile boolean ended;
 
-    Flood(ServerProcess server, Trial trial) {
+    Flood(ServerProcess server) {
         this.server = server;
         Browser oneCookie = stranger();
         oneCookie.get("").join();
         start("new searches, by the API", 40, () -> get("api/summary?" + newSearch()));
         start("long traces", 16, () -> get("api/trace.csv?n=12&limit=1000000"));
         start("long traces, read slowly", 20, this::readSlowly);
-        start("pages with no cookie", trial.scaled(6), () -> get(""));
-        start("page starts with no cookie", trial.scaled(6), () -> get("?v-r=init&location=&query="));
+        start("pages with no cookie", 6, () -> get(""));
+        start("page starts with no cookie", 6, () -> get("?v-r=init&location=&query="));
         start(
                 "tabs of one cookie",
                 2,
                 () -> outcome(oneCookie.get("?v-r=init&location=&query=").join()));
-        start("new searches, by pages", trial.scaled(4), () -> inAPage("?" + newSearch(), this::keep));
+        start("new searches, by pages", 4, () -> inAPage("?" + newSearch(), this::keep));
         start(
                 "counts",
                 1,

@@ -33,7 +33,7 @@ public final class FloodBesideALab {
             Samples calm = follow(trial, teacher, pupils, 10);
             double heapBefore = server.liveHeap();
 
-            Flood flood = new Flood(server, trial);
+            Flood flood = new Flood(server);
             try (flood) {
                 flood.begin();
                 Samples onset = follow(trial, teacher, pupils, 60);

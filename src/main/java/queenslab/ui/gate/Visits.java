@@ -122,6 +122,10 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
         ui.addAfterNavigationListener(
                 arrived -> tab.path = arrived.getLocation().getPath());
         ui.addDetachListener(detach -> {
+            // A page that has lost a message is detached and attached again, and goes on.
+            if (!ui.isClosing()) {
+                return;
+            }
             if (visit.tabs.containsKey(id)) {
                 linger(visit);
                 visit.tabs.remove(id);

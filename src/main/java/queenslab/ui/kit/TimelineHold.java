@@ -13,24 +13,35 @@ import queenslab.search.Timeline;
 final class TimelineHold {
     private final UI ui = UI.getCurrent();
     private final Holdings holdings;
+    private List<Timeline> shown = List.of();
     private List<Timeline> held = List.of();
     private @Nullable Registration onPageClosed;
 
     TimelineHold(Component owner, Holdings holdings) {
         this.holdings = holdings;
         owner.addDetachListener(detach -> release());
+        // As after a lost message, when the whole page is detached and attached again.
+        owner.addAttachListener(attach -> hold(shown));
     }
 
     /** Holds these in place of the last, or throws {@link Busy}. */
     void take(List<Timeline> wanted) {
-        if (!holdings.exchange(held, wanted)) {
+        if (!hold(wanted)) {
             throw Busy.at("timelines-shown");
+        }
+        shown = wanted;
+    }
+
+    private boolean hold(List<Timeline> wanted) {
+        if (!holdings.exchange(held, wanted)) {
+            return false;
         }
         held = wanted;
         // A component that is never attached is never detached.
         if (onPageClosed == null) {
             onPageClosed = ui.addDetachListener(detach -> release());
         }
+        return true;
     }
 
     private void release() {

@@ -71,6 +71,11 @@ final class Caller {
         call("", ",\"UNLOAD\":true");
     }
 
+    /** Asks for the whole page again, as after a lost message. */
+    HttpResponse<String> resynchronize() {
+        return call("", ",\"resynchronize\":true");
+    }
+
     HttpResponse<String> sendText(int length) {
         return call("", ",\"padding\":\"" + "x".repeat(length) + "\"");
     }

@@ -118,6 +118,15 @@ class GateTest extends GateServer {
     }
 
     @Test
+    void aPageThatIsRebuiltAfterALostMessageKeepsItsPlaceAndItsSession() {
+        Caller browser = browser().open("join");
+        assertThat(browser.resynchronize().body()).contains("resynchronize");
+        sweepAfter(Duration.ofMinutes(2));
+        assertThat(gauge("viewers")).isOne();
+        assertThat(browser.heartbeat()).isEqualTo(200);
+    }
+
+    @Test
     void oneCookieCannotOpenEndlessTabs() {
         String path = "join/" + labs.classroom().code();
         Caller greedy = browser();

@@ -55,6 +55,7 @@ class TimelineLimitsTest extends ViewTest {
         assertThat(loads(second, HEAVY.withSeed(2))).isTrue();
         assertThat(loads(second, Search.of(8))).isTrue();
 
+        UI.getCurrent().getInternals().getStateTree().prepareForResync();
         assertThat(loads(second, HEAVY.withSeed(3))).isFalse();
         first.removeFromParent();
         press("Try again");
