@@ -18,6 +18,10 @@ public final class FloodBesideALab {
     private static final int HEAP_MEGABYTES = 384;
     private static final int PLACES = 200;
     private static final double SLOWEST_MILLIS = 1000;
+
+    /** Tomcat's pool and the push library's stop at 200 each. */
+    private static final int MOST_THREADS = 450;
+
     private static final Boards RIGHT = new Boards(8);
 
     private FloodBesideALab() {}
@@ -58,7 +62,7 @@ public final class FloodBesideALab {
                         heap,
                         HEAP_MEGABYTES);
                 long threads = server.threads();
-                trial.expect(threads < 300, "threads: %d", threads);
+                trial.expect(threads < MOST_THREADS, "threads: %d", threads);
             }
             report(trial, server, flood);
             teacher.dashboard().vanish();
