@@ -17,7 +17,7 @@ final class Cells {
     private static final Pattern EMAIL_WRAPPING = Pattern.compile("(?i)^<|^mailto:|>$");
 
     /** A whole number, from a program that took the column for decimals. */
-    private static final Pattern POINT_ZERO = Pattern.compile("^(\\d+)[.,]0$");
+    private static final Pattern POINT_ZERO = Pattern.compile("^(\\d+)[.,]00?$");
 
     private Cells() {}
 

@@ -39,6 +39,10 @@ final class Columns {
         }
         for (boolean vague : List.of(false, true)) {
             for (Field field : Field.values()) {
+                if (vague && field == Field.NAME && columns.hasBothNames()) {
+                    // Beside them, "Student" is likelier to hold an id.
+                    continue;
+                }
                 Headings.Meaning wanted = new Headings.Meaning(field, vague);
                 columns.offer(
                         field,
@@ -62,6 +66,10 @@ final class Columns {
         Columns columns = new Columns(body);
         columns.guessWhatIsMissing(1);
         return columns.found;
+    }
+
+    private boolean hasBothNames() {
+        return found.containsKey(Field.FIRST_NAME) && found.containsKey(Field.LAST_NAME);
     }
 
     /** Beside "Vorname", "Name" is the last name. Beside "Apellidos", "Nombre" is the first. */

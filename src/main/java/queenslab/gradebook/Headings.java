@@ -62,10 +62,10 @@ final class Headings {
                         .map(meaning -> new Meaning(meaning.field(), true));
     }
 
-    /** Without case, accents, spaces or punctuation. */
+    /** Without case, accents, spaces or punctuation. "Student #" is a number, though, and not a student. */
     static String spelling(String title) {
         return NOT_SPELLING
-                .matcher(Normalizer.normalize(title.replace("º", ""), Normalizer.Form.NFKD))
+                .matcher(Normalizer.normalize(title.replace("º", "").replaceFirst("#$", "no"), Normalizer.Form.NFKD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);
     }

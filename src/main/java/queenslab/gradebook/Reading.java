@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -30,6 +31,10 @@ public final class Reading {
 
     /** Nothing, or a line drawn across the table. */
     private static final Pattern RULE = Pattern.compile("[-=_:`]*");
+
+    /** What a spreadsheet's last row is called, whose count would pass for an id. */
+    private static final Pattern TOTAL =
+            Pattern.compile("(?i)(?:(?:grand )?totals?|count|sum|average|summe|gesamt|[合总共]计|总?人数)[:：]?");
 
     private final Layout layout;
     private final List<Line> lines = new ArrayList<>();
@@ -85,12 +90,14 @@ public final class Reading {
 
     private void readAll(Table table) {
         int width = Table.MAX_COLUMNS;
+        Row header = new Row(0, List.of());
         for (Row row : table.rows()) {
             if (row.number() == layout.headerRow() && row.number() < layout.firstRow()) {
+                header = row;
                 width = table.isDelimited() ? row.cells().size() : width;
             } else if (row.number() >= layout.firstRow() && row.number() <= layout.lastRow()) {
                 try {
-                    read(row, width);
+                    read(row, header, width);
                 } catch (Unreadable problem) {
                     problems.add(problem.remark());
                 }
@@ -106,15 +113,18 @@ public final class Reading {
         }
     }
 
-    private void read(Row row, int width) {
+    private void read(Row row, Row header, int width) {
         if (isPointsRow(row) || POSTING.matcher(row.opening()).matches()) {
             return;
         }
-        if (isComment(row) || isHeaderAgain(row) || isBlank(row)) {
+        boolean headerAgain = isHeaderAgain(row);
+        Unreadable.unless(!headerAgain || agree(header, row), Cause.OTHER_HEADER, row.number(), header.number());
+        if (headerAgain || isComment(row) || isTotal(row) || isBlank(row)) {
             leaveOut(row);
             return;
         }
-        Unreadable.unless(row.width() <= width, Cause.EXTRA_CELLS, row.number(), row.width(), width);
+        int filled = lacksDigitInId(row) ? row.cells().size() : row.width();
+        Unreadable.unless(filled <= width, Cause.EXTRA_CELLS, row.number(), filled, width);
         Map<Field, String> cells = new EnumMap<>(Field.class);
         for (Field field : Field.values()) {
             Integer column = layout.columns().get(field);
@@ -166,7 +176,7 @@ public final class Reading {
                         Cause.CLASH,
                         line.row(),
                         key.field(),
-                        Parameters.quote(key.value()),
+                        Parameters.quote(key.field().of(line.person())),
                         earlier.row());
                 leftOut.add(Remark.of(Cause.REPEATED, line.row(), earlier.row()));
                 return;
@@ -201,6 +211,29 @@ public final class Reading {
     private boolean isHeaderAgain(Row row) {
         return layout.columns().values().stream()
                 .allMatch(column -> Headings.meaning(row.cell(column)).isPresent());
+    }
+
+    private boolean agree(Row header, Row again) {
+        return layout.columns().values().stream().allMatch(column -> {
+            Optional<Field> first = Headings.meaning(header.cell(column)).map(Headings.Meaning::field);
+            return first.isEmpty()
+                    || first.equals(Headings.meaning(again.cell(column)).map(Headings.Meaning::field));
+        });
+    }
+
+    /** Then even an empty cell too many counts: half a name has probably moved into the id's place. */
+    private boolean lacksDigitInId(Row row) {
+        Integer column = layout.columns().get(Field.STUDENT_ID);
+        return column != null && row.cell(column).matches("\\p{L}\\P{Nd}*");
+    }
+
+    /** "Sum" is also a name, so the rest of the row has to be numbers. */
+    private static boolean isTotal(Row row) {
+        return TOTAL.matcher(row.opening()).matches()
+                && row.cells().stream()
+                                .filter(cell -> !cell.matches("[\\s\\d.,%]{0,5}"))
+                                .count()
+                        <= 1;
     }
 
     private static boolean isComment(Row row) {

@@ -18,6 +18,7 @@ public record Remark(Cause cause, List<Object> facts) {
         RIVAL_COLUMNS,
         OPEN_QUOTE,
         EXTRA_CELLS,
+        OTHER_HEADER,
         GARBLED,
         SPREADSHEET_ERROR,
         ROUNDED_ID,

@@ -59,6 +59,8 @@ class ReadingTest {
                 "| Name | ID | Email |\n|---|---|---|\n| Zoë Roth | 007 | z@example.org |",
                 "Course:,Algorithms\nName:,Dr Tutor\n\nName,ID,Contact\nZoë Roth,007,z@example.org",
                 "Vezetéknév,Kód,Cím\nZoë Roth,007,z@example.org",
+                "First name,Last name,Student #,Email\nZoë,Roth,007,z@example.org",
+                "Name,ID,Email\nZoë Roth,007.00,z@example.org,\nTotal:,1,",
                 "007\tZoë\tRoth\tz@example.org",
                 "Roth, Zoë;007;z@example.org",
                 "Zoë Roth,007,2026-10-01,7.50,z@example.org",
@@ -95,6 +97,30 @@ class ReadingTest {
     }
 
     @Test
+    void twoNameColumnsOutrankAVagueOne() {
+        assertThat(people(read("Student,First name,Last name\ns001,Ada,Byron"))).containsExactly("Ada Byron/s001/");
+    }
+
+    @Test
+    void aTotalIsNoPersonButSumMayBe() {
+        Reading reading = read("Name,ID\nSum,s1\nSum,20260002\nSum,2");
+        assertThat(people(reading)).containsExactly("Sum/s1/", "Sum/20260002/");
+        assertThat(words(reading.leftOut())).containsExactly("Row 4 is left out: “Sum”.");
+    }
+
+    @Test
+    void cellsInTheWrongColumnsStopTheImport() {
+        assertThat(words(read("Name,ID\nAda,s1\nID,Name\ns2,Bo").problems()))
+                .singleElement()
+                .asString()
+                .startsWith("Row 3 is a header with other columns than row 1.");
+        assertThat(words(read("Name,ID,Notes\nByron, Ada,s1,\nBo Lin,s2,,").problems()))
+                .singleElement()
+                .asString()
+                .startsWith("Row 2 has 4 cells, and the header has 3.");
+    }
+
+    @Test
     void idsAndNamesStayAsTheyAre() {
         assertThat(people(read("Name,ID,Email\nNull,1E5,n/a\n\"Sam Lee, Jr.\",0,-\n=1+1,00,\nBo,1024.0,")))
                 .containsExactly("Null/1E5/", "Sam Lee, Jr./0/", "=1+1/00/", "Bo/1024/");
@@ -112,7 +138,7 @@ class ReadingTest {
                 arguments("Cy,1.23E+11,", "Row 4, Student ID: a spreadsheet has rounded the id to 1.23E+11"),
                 arguments("Cy,\"2,02601E+11\",", "Row 4, Student ID: a spreadsheet has rounded"),
                 arguments("Cy,#REF!,", "Row 4, Student ID: “#REF!” is a spreadsheet’s error"),
-                arguments("Cy,S1,", "Row 4, Student ID: “s1” is also in row 2"),
+                arguments("Cy,S1,", "Row 4, Student ID: “S1” is also in row 2"),
                 arguments("Ada,s2,ada@example.org", "Row 4, Email: “ada@example.org” is also in row 2"),
                 arguments("Cy,s2,cy at example", "Row 4, Email: “cy at example” is not one email"),
                 arguments("Young, Cy,s2,cy@example.org", "Row 4 has 4 cells, and the header has 3"),
