@@ -14,6 +14,7 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.header.writers.DelegatingRequestMatcherHeaderWriter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.security.web.util.matcher.OrRequestMatcher;
@@ -26,11 +27,13 @@ class Security {
     /** The same for everyone: no session, no cookie, and no header that stops caching. */
     @Bean
     @Order(1)
-    SecurityFilterChain openRoutes(HttpSecurity http) throws Exception {
+    SecurityFilterChain openRoutes(HttpSecurity http, Framing framing) throws Exception {
         return http.securityMatcher(paths("/api/**", "/assets/**"))
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .csrf(AbstractHttpConfigurer::disable)
-                .headers(AbstractHttpConfigurer::disable)
+                // A missing asset is answered with a page, from which the router reaches the others.
+                .headers(headers -> headers.defaultsDisabled()
+                        .addHeaderWriter(new DelegatingRequestMatcherHeaderWriter(paths("/assets/**"), framing)))
                 .logout(AbstractHttpConfigurer::disable)
                 .build();
     }

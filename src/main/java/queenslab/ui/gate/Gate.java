@@ -22,6 +22,9 @@ final class Gate extends HttpFilter {
     /** Followed by the page's id. */
     private static final String TRANSFERS = "VAADIN/dynamic/resource/";
 
+    /** Vaadin's servlet would serve every page here too, out of reach of the rules that go by a page's path. */
+    private static final String SERVLET = "vaadinServlet";
+
     private final transient PageLoads loads;
     private final transient LargeBodies largeBodies;
     private final transient Clock clock;
@@ -39,6 +42,8 @@ final class Gate extends HttpFilter {
         if (path.startsWith(TRANSFERS)) {
             String id = path.substring(TRANSFERS.length()).split("/", 2)[0];
             fromPage(request, response, chain, id, false);
+        } else if (path.equals(SERVLET) || path.startsWith(SERVLET + "/")) {
+            response.setStatus(HttpServletResponse.SC_NOT_FOUND);
         } else if (LargeBodies.isUpload(request)) {
             // Reading any parameter would first store the whole body.
             response.setStatus(HttpServletResponse.SC_UNSUPPORTED_MEDIA_TYPE);

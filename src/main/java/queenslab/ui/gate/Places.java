@@ -63,6 +63,10 @@ final class Places {
         total--;
     }
 
+    synchronized boolean areScarce() {
+        return total > limit / 2;
+    }
+
     synchronized int total() {
         return total;
     }

@@ -36,6 +36,11 @@ final class Tab {
         return placed || ended;
     }
 
+    /** A slow link can take minutes to fetch the scripts, so a page that has a place keeps it while plenty are free. */
+    synchronized boolean mayTakeItsTime() {
+        return connected || (placed && !places.areScarce());
+    }
+
     /** Raises what this page holds of a budget of bytes to this much. False if the budget has too little left. */
     synchronized boolean borrow(AtomicLong budget, long bytes) {
         if (ended || bytes <= borrowed) {

@@ -145,4 +145,26 @@ class GateTest extends GateServer {
         browser.close();
         assertThat(browser.sendText(2 * LargeBodies.SMALL).statusCode()).isEqualTo(401);
     }
+
+    @Test
+    void noOtherAddressGivesAPageThatEscapesTheRulesOnFraming() {
+        assertThat(browser().get("vaadinServlet/login").statusCode()).isEqualTo(404);
+        assertThat(browser().get("vaadinServlet?v-r=init&location=login").statusCode())
+                .isEqualTo(404);
+        assertThat(browser().get("assets/missing").headers().firstValue("Content-Security-Policy"))
+                .contains("frame-ancestors 'self'");
+    }
+
+    @Test
+    void aPageThatIsSlowToConnectIsHurriedOnlyOnACrowdedServer() {
+        Caller slow = browser();
+        slow.get("join");
+        slow.init("join");
+        sweepAfter(Duration.ofSeconds(150));
+        assertThat(slow.heartbeat()).isEqualTo(200);
+
+        browser().open("join");
+        sweepAfter(Duration.ofSeconds(35));
+        assertThat(gauge("viewers")).isOne();
+    }
 }
