@@ -24,6 +24,9 @@ final class Downloads {
     /** This many rows fit in a socket's buffers, so writing them waits for nobody. */
     static final int SHORT = 1000;
 
+    /** More than any list of solutions has, or any trace up to size 8. */
+    static final int LIGHT = 20_000;
+
     /** After this, a download gives way if others are waiting. */
     static final Duration LONGEST = Duration.ofMinutes(2);
 
@@ -50,7 +53,7 @@ final class Downloads {
             write(response, table, () -> true);
             return;
         }
-        try (Turnstile.Turn turn = turnstile.enter()) {
+        try (Turnstile.Turn turn = turnstile.enter(mostRows <= LIGHT)) {
             long deadline = clock.millis() + LONGEST.toMillis();
             write(response, table, () -> {
                 turn.pace();

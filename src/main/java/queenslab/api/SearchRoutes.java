@@ -37,6 +37,7 @@ class SearchRoutes {
     private static final int DEFAULT_LIMIT = 100_000;
     private static final int MAX_LIMIT = 1_000_000;
     private static final int LARGEST_WITH_FEW_SOLUTIONS = 10;
+    private static final int LARGEST_WITH_A_LIGHT_TRACE = 8;
 
     private final Timelines timelines;
     private final Downloads downloads;
@@ -58,7 +59,7 @@ class SearchRoutes {
                 () -> timeline(search).solutions().all().stream()
                         .map(found -> List.of(found.number(), found.board(), found.family(), found.step())));
         boolean few = search.stopsAtFirstSolution() || search.size() <= LARGEST_WITH_FEW_SOLUTIONS;
-        downloads.send(response, table, few ? Downloads.SHORT : Integer.MAX_VALUE);
+        downloads.send(response, table, few ? Downloads.SHORT : Downloads.LIGHT);
     }
 
     @GetMapping("/trace.csv")
@@ -71,7 +72,8 @@ class SearchRoutes {
                 named(search, "trace.csv"),
                 List.of("step", "action", "column", "row", "queens"),
                 () -> timeline(search).stepsFrom(from).limit(limit).map(SearchRoutes::row));
-        downloads.send(response, table, limit);
+        boolean light = search.size() <= LARGEST_WITH_A_LIGHT_TRACE;
+        downloads.send(response, table, light ? Math.min(limit, Downloads.LIGHT) : limit);
     }
 
     @GetMapping("/summary")
@@ -106,7 +108,9 @@ class SearchRoutes {
     private Timeline timeline(Search search) {
         return timelines
                 .ready(search)
-                .orElseGet(() -> builds.call(() -> timelines.get(search).join()));
+                .orElseGet(() -> builds.call(
+                        timelines.costsLittle(search),
+                        () -> timelines.get(search).join()));
     }
 
     private static List<?> row(Step step) {

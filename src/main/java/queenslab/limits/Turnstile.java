@@ -3,14 +3,19 @@ package queenslab.limits;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Bounds the request threads that one kind of work can hold: a few work, a few wait in turn, and the rest are refused. */
 public final class Turnstile {
+    /** Light work may join a queue that is this much longer, so that a class can ask for it at one moment. */
+    public static final int MORE_IF_LIGHT = 40;
+
     private final String name;
     private final Semaphore working;
-    private final Semaphore present;
+    private final AtomicInteger present = new AtomicInteger();
+    private final int room;
     private final Duration patience;
     private final @Nullable ProcessorShare share;
 
@@ -24,20 +29,26 @@ public final class Turnstile {
         this.patience = patience;
         this.share = share;
         working = new Semaphore(atOnce, true);
-        present = new Semaphore(atOnce + waiting);
+        room = atOnce + waiting;
     }
 
     /** Does the work on this thread when its turn comes, or throws {@link Busy}. */
     public <T> T call(Supplier<T> work) {
-        Turn turn = enter();
+        return call(false, work);
+    }
+
+    public <T> T call(boolean light, Supplier<T> work) {
+        Turn turn = enter(light);
         try (turn) {
             return work.get();
         }
     }
 
     /** Waits for a turn, or throws {@link Busy}. The same thread must close it. */
-    public Turn enter() {
-        if ((share != null && share.debt().compareTo(patience) > 0) || !present.tryAcquire()) {
+    public Turn enter(boolean light) {
+        int most = light ? room + MORE_IF_LIGHT : room;
+        if ((share != null && share.debt().compareTo(patience) > 0)
+                || present.getAndUpdate(now -> now < most ? now + 1 : now) >= most) {
             throw Busy.at(name);
         }
         try {
@@ -47,7 +58,7 @@ public final class Turnstile {
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
-        present.release();
+        present.decrementAndGet();
         throw Busy.at(name);
     }
 
@@ -78,7 +89,7 @@ public final class Turnstile {
                 share.chargeSince(mark);
             }
             working.release();
-            present.release();
+            present.decrementAndGet();
         }
     }
 }

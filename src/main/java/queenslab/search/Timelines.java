@@ -67,6 +67,11 @@ public final class Timelines implements AutoCloseable {
                 .map(CompletableFuture::join);
     }
 
+    /** Whether it is quick to build, or someone has asked for it already. */
+    public boolean costsLittle(Search search) {
+        return search.size() <= LARGEST_QUICK_SIZE || cache.getIfPresent(shared(search)) != null;
+    }
+
     /** A cache and builders that no anonymous request can reach. */
     public Timelines forLabs() {
         return forLabs;

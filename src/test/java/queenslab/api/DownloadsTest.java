@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.springframework.mock.web.MockHttpServletResponse;
@@ -17,7 +18,7 @@ import queenslab.limits.HandClock;
 import queenslab.limits.Turnstile;
 
 class DownloadsTest {
-    private static final int LONG = 3 * Downloads.SHORT;
+    private static final int LONG = Downloads.LIGHT + 1;
 
     private final HandClock clock = new HandClock();
     private final Turnstile turnstile = new Turnstile("test", 1, 1, Duration.ofMinutes(1));
@@ -56,5 +57,17 @@ class DownloadsTest {
                 }))
                 .isInstanceOf(IOException.class);
         assertThat(next.join()).isTrue();
+    }
+
+    @Test
+    void aLightFileWaitsWhereALongOneIsRefused() throws Exception {
+        FutureTask<String> light = new FutureTask<>(() -> download(Downloads.LIGHT, () -> {}));
+        Thread reader = new Thread(light);
+        Crowd readers = new Crowd(turnstile);
+        try (readers) {
+            reader.start();
+            await().until(() -> light.isDone() || reader.getState() == Thread.State.TIMED_WAITING);
+        }
+        assertThat(light.get()).hasLineCount(Downloads.LIGHT + 1);
     }
 }

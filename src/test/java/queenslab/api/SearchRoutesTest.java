@@ -1,9 +1,14 @@
 package queenslab.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.ByteArrayInputStream;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.FutureTask;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -123,5 +128,23 @@ class SearchRoutesTest {
     void aFullQueueOfBuildsAnswers503() {
         builders.refuse();
         assertThat(get("summary?n=9")).hasStatus(HttpStatus.SERVICE_UNAVAILABLE).containsHeader("Retry-After");
+    }
+
+    @Test
+    void aClassThatAsksForOneNewSearchAtOnceIsAllAnswered() throws Exception {
+        builders.hold();
+        List<FutureTask<MvcTestResult>> answers = new ArrayList<>();
+        for (int i = 0; i < 60; i++) {
+            FutureTask<MvcTestResult> answer = new FutureTask<>(() -> get("summary?n=13"));
+            Thread script = new Thread(answer);
+            script.start();
+            await().pollInterval(Duration.ofMillis(2))
+                    .until(() -> answer.isDone() || script.getState().name().endsWith("WAITING"));
+            answers.add(answer);
+        }
+        builders.release();
+        for (FutureTask<MvcTestResult> answer : answers) {
+            assertThat(answer.get()).hasStatusOk();
+        }
     }
 }

@@ -92,7 +92,7 @@ final class LargeBodies {
         }
         Turnstile.Turn turn;
         try {
-            turn = lane.turnstile().enter();
+            turn = lane.turnstile().enter(false);
         } catch (Busy counted) {
             response.setStatus(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
             response.setIntHeader(HttpHeaders.RETRY_AFTER, 5);
