@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static queenslab.lab.TestLabs.assignment;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -21,31 +18,13 @@ import queenslab.account.Instructor;
 import queenslab.account.TestAccounts;
 import queenslab.exercise.Kind;
 import queenslab.exercise.Level;
+import queenslab.limits.HandClock;
 import queenslab.playback.ManualPool;
 import queenslab.search.Timelines;
 
 /** The lab services on the real database, with clocks that the test moves and a memory that it can wipe. */
 @SpringBootTest
 abstract class LabServices {
-    private static final class TestClock extends Clock {
-        private volatile Instant now = Instant.parse("2026-03-02T09:00:00Z");
-
-        @Override
-        public Instant instant() {
-            return now;
-        }
-
-        @Override
-        public ZoneId getZone() {
-            return ZoneOffset.UTC;
-        }
-
-        @Override
-        public Clock withZone(ZoneId zone) {
-            return Clock.fixed(now, zone);
-        }
-    }
-
     @Autowired
     JdbcClient jdbc;
 
@@ -61,7 +40,7 @@ abstract class LabServices {
     @Autowired
     private Timelines timelines;
 
-    private final TestClock clock = new TestClock();
+    private final HandClock clock = new HandClock(Instant.parse("2026-03-02T09:00:00Z"));
     ManualPool pool;
     Rooms rooms;
     Labs labs;
@@ -103,7 +82,7 @@ abstract class LabServices {
     }
 
     final void pass(Duration time) {
-        clock.now = clock.now.plus(time);
+        clock.pass(time);
         pool.pass(time);
     }
 

@@ -8,7 +8,15 @@ import java.time.ZoneOffset;
 
 /** Stands still until a test moves it. */
 public final class HandClock extends Clock {
-    private volatile Instant now = Instant.EPOCH;
+    private volatile Instant now;
+
+    public HandClock() {
+        this(Instant.EPOCH);
+    }
+
+    public HandClock(Instant start) {
+        now = start;
+    }
 
     public synchronized void pass(Duration time) {
         now = now.plus(time);
