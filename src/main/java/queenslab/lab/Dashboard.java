@@ -20,7 +20,8 @@ public record Dashboard(
         int answered,
         Misconceptions misconceptions,
         @Nullable PollResult poll,
-        Attendance attendance) {
+        Attendance attendance,
+        boolean databaseFailing) {
     static Dashboard of(Room room) {
         Lab lab = room.lab();
         Instant now = room.now();
@@ -40,7 +41,8 @@ public record Dashboard(
                 answered(room, lab.current()),
                 Misconceptions.of(room, attempt -> true),
                 PollResult.of(room, lab.current(), true),
-                Attendance.of(room));
+                Attendance.of(room),
+                room.tools.database().isFailing());
     }
 
     static int answered(Room room, Item item) {

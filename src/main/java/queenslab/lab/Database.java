@@ -20,6 +20,7 @@ import queenslab.lab.LabRefusal.Reason;
  */
 final class Database implements AutoCloseable {
     private static final long SLOW = Duration.ofSeconds(1).toNanos();
+    private static final long REMEMBERED = Duration.ofSeconds(30).toNanos();
 
     final LongAdder answersSaved = new LongAdder();
 
@@ -28,6 +29,8 @@ final class Database implements AutoCloseable {
 
     /** Writers queue here, where each can still hear of an outage before it meets the database. */
     private final ReentrantLock queue = new ReentrantLock(true);
+
+    private volatile long suspectUntil = System.nanoTime();
 
     Database(PlatformTransactionManager manager, JdbcClient jdbc) {
         transactions = new TransactionTemplate(manager);
@@ -62,6 +65,11 @@ final class Database implements AutoCloseable {
         }
     }
 
+    /** A full disk refuses at once and begins no outage, so a failed write counts for a while, or until one works. */
+    boolean isFailing() {
+        return outage.stopsWrites() || System.nanoTime() - suspectUntil < 0;
+    }
+
     <T> T read(Supplier<T> query) {
         LabRefusal.unless(!outage.stopsReads(), Reason.UNAVAILABLE);
         long start = System.nanoTime();
@@ -91,7 +99,9 @@ final class Database implements AutoCloseable {
                 }
                 sent.set(true);
             });
+            suspectUntil = start;
         } catch (DataAccessException | TransactionException e) {
+            suspectUntil = System.nanoTime() + REMEMBERED;
             RuntimeException cause = first.get();
             outage.report(cause == null ? e : cause);
             if (sent.get()) {

@@ -58,6 +58,7 @@ public final class DashboardView extends LabPage {
     private final class Live extends Div implements LabFeed.Screen {
         private final LabFeed feed;
         private final Helm helm;
+        private final Div outage = Dom.with(Dom.testId(div("problem"), "outage"), "role", "alert");
         private final DoorBar door;
         private final SteeringBar steering;
         private final SharedBoard board = new SharedBoard();
@@ -83,8 +84,9 @@ public final class DashboardView extends LabPage {
             seat = new SeatPanel(helm, teaching, seats, results, this::closeSeat);
             player = div("player", board, controls);
             lesson = div("stack", player, poll, prompt, releases);
+            outage.setVisible(false);
             addClassName("dash");
-            add(div("card dash-top", door, steering), div("card dash-side", lesson, seat), classroom);
+            add(div("card dash-top", outage, door, steering), div("card dash-side", lesson, seat), classroom);
             addAttachListener(event -> feed.start());
         }
 
@@ -97,6 +99,8 @@ public final class DashboardView extends LabPage {
             }
             Lab lab = dashboard.lab();
             showTitle(lab.title());
+            outage.setVisible(dashboard.databaseFailing());
+            Dom.update(outage, dashboard.databaseFailing() ? Words.text("storage.failing") : "");
             door.show(lab);
             steering.show(dashboard);
             poll.show(lab.current(), dashboard.poll());

@@ -3,6 +3,7 @@ package queenslab.ui.teach;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.pro.ConfirmDialogKt;
@@ -13,9 +14,12 @@ import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import queenslab.account.Instructor;
 import queenslab.exercise.Belief;
 import queenslab.lab.Item;
+import queenslab.lab.LabRefusal;
 import queenslab.lab.Mode;
 import queenslab.lab.TestLabs;
 
@@ -160,5 +164,20 @@ class DashboardLeadingTest extends LiveLabTest {
         assertThat(textOf("problem")).contains("not on its staff");
         assertThat(wholePage()).doesNotContain("Zoë", "Latecomer");
         assertThat(shows("join-code")).isFalse();
+    }
+
+    @Test
+    void theDashboardSaysSoWhileTheDatabaseRefusesWork(@Autowired JdbcClient jdbc) {
+        jdbc.sql("ALTER TABLE seat RENAME TO out_of_reach").update();
+        try {
+            assertThatThrownBy(() -> ada.setHandRaised(true)).isInstanceOf(LabRefusal.class);
+            pass(Duration.ofSeconds(6));
+            assertThat(textOf("outage")).contains("not being saved");
+        } finally {
+            jdbc.sql("ALTER TABLE out_of_reach RENAME TO seat").update();
+        }
+        ada.setHandRaised(true);
+        catchUp();
+        assertThat(wholePage()).doesNotContain("not being saved");
     }
 }
