@@ -28,6 +28,7 @@ final class Gate extends HttpFilter {
     private final transient PageLoads loads;
     private final transient LargeBodies largeBodies;
     private final transient Clock clock;
+    private final transient FirstDraws firstDraws = new FirstDraws();
 
     Gate(PageLoads loads, LargeBodies largeBodies, Clock clock) {
         this.loads = loads;
@@ -99,6 +100,8 @@ final class Gate extends HttpFilter {
         try {
             if (LargeBodies.isLarge(request)) {
                 largeBodies.pass(request, response, chain, visit, tab);
+            } else if (!push && tab.isFirstRequest()) {
+                firstDraws.inTurn(tab.rank, () -> chain.doFilter(LargeBodies.bounded(request), response));
             } else {
                 chain.doFilter(push ? request : LargeBodies.bounded(request), response);
             }

@@ -14,10 +14,12 @@ final class Tab {
     volatile boolean connected;
     volatile @Nullable UI ui;
 
+    final Rank rank;
+
     private final Places places;
-    private final Rank rank;
 
     // Guarded by this.
+    private boolean drawn;
     private boolean placed;
     private boolean ended;
     private @Nullable AtomicLong lender;
@@ -26,6 +28,13 @@ final class Tab {
     Tab(Places places, Rank rank) {
         this.places = places;
         this.rank = rank;
+    }
+
+    /** True once: for the request in which the page's view is built. */
+    synchronized boolean isFirstRequest() {
+        boolean first = !drawn;
+        drawn = true;
+        return first;
     }
 
     /** Takes a place, unless it has one. False if there is none to be had. */

@@ -1,7 +1,6 @@
 package queenslab.ui.kit;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.UI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -11,7 +10,6 @@ import queenslab.playback.SolverPool;
 
 /** Joins something that plays to the components that show it: commands go in, and each is followed by a draw. */
 public class Conductor<P extends Paced> {
-    private final UI ui = UI.getCurrent();
     private final P paced;
     private final FrameDelivery delivery;
     private final TimelineLoader loader;
@@ -22,12 +20,8 @@ public class Conductor<P extends Paced> {
     public Conductor(Component owner, Stage stage, BiFunction<SolverPool, Runnable, P> factory) {
         paced = factory.apply(stage.solvers(), this::ticked);
         loader = new TimelineLoader(stage);
-        delivery = new FrameDelivery(owner, stage, () -> drawers.forEach(Runnable::run), paced::isRunning, this::stop);
-        owner.addAttachListener(attach -> {
-            if (isResending()) {
-                draw();
-            }
-        });
+        delivery =
+                new FrameDelivery(owner, stage, () -> drawers.forEach(Runnable::run), paced::isRunning, paced::pause);
     }
 
     /** For reading. A change made here is not drawn until the next {@link #draw}. */
@@ -60,17 +54,6 @@ public class Conductor<P extends Paced> {
     /** Called before each command is carried out. */
     public final void onCommand(Runnable listener) {
         commandListeners.add(listener);
-    }
-
-    private void stop() {
-        if (!isResending()) {
-            paced.pause();
-        }
-    }
-
-    /** When a push has been lost, Vaadin detaches and attaches the whole page to send it again. The run goes on. */
-    private boolean isResending() {
-        return ui.getInternals().getStateTree().isPreparingForResync();
     }
 
     private void ticked() {

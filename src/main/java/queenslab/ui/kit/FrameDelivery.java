@@ -64,7 +64,16 @@ public final class FrameDelivery {
         this.draw = draw;
         this.streaming = streaming;
         this.stop = stop;
-        owner.addDetachListener(event -> stop.run());
+        owner.addDetachListener(event -> {
+            if (!isResending()) {
+                stop.run();
+            }
+        });
+        owner.addAttachListener(event -> {
+            if (isResending() && streaming.getAsBoolean()) {
+                drawNow(); // the receipts that were owed are lost too
+            }
+        });
     }
 
     /** For a source that goes on without this page. A silent browser is still sent no backlog, and stops nothing. */
@@ -129,6 +138,11 @@ public final class FrameDelivery {
                 askForReceipt();
             }
         }
+    }
+
+    /** When a push has been lost, Vaadin detaches and attaches the whole page to send it again. The source goes on. */
+    private boolean isResending() {
+        return ui.getInternals().getStateTree().isPreparingForResync();
     }
 
     private void send() {

@@ -47,6 +47,7 @@ final class LabFeed {
 
     /** Subscribes, and draws for the first time. For when the owner is attached. */
     void start() {
+        close(); // a page that is sent again is attached again
         try {
             subscriptions.add(teaching.onFrame(who, labId, delivery::request));
             subscriptions.add(teaching.onChange(who, labId, () -> {

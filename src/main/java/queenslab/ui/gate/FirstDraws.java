@@ -1,0 +1,40 @@
+package queenslab.ui.gate;
+
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Has new pages built one after another. Building one costs as much as a hundred frames, and when a class arrives, two
+ * hundred threads doing so at once would starve the clicks of those already in, and Java's compiler too.
+ */
+final class FirstDraws {
+    interface Request {
+        void serve() throws IOException, ServletException;
+    }
+
+    /** After this a page is built out of turn, in case the one ahead is waiting for something. */
+    private static final long PATIENCE_SECONDS = 10;
+
+    private static final int AT_ONCE = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+
+    private final Semaphore visitors = new Semaphore(AT_ONCE, true);
+    private final Semaphore labs = new Semaphore(AT_ONCE, true);
+
+    /** Nobody is refused here: each has a place already. A lab's pages do not queue behind the public's. */
+    void inTurn(Rank rank, Request request) throws IOException, ServletException {
+        Semaphore queue = rank == Rank.VISITOR ? visitors : labs;
+        boolean turn = false;
+        try {
+            turn = queue.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            request.serve();
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        } finally {
+            if (turn) {
+                queue.release();
+            }
+        }
+    }
+}
