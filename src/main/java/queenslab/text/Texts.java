@@ -19,10 +19,15 @@ public final class Texts {
     public static final Texts CHINESE = new Texts(Locale.SIMPLIFIED_CHINESE);
 
     private final Locale locale;
+
+    @SuppressWarnings("ThreadLocalUsage") // there is one instance for each language
+    private final ThreadLocal<NumberFormat> integers;
+
     private final Map<String, MessageFormat> formats = new ConcurrentHashMap<>();
 
     private Texts(Locale locale) {
         this.locale = locale;
+        integers = ThreadLocal.withInitial(() -> NumberFormat.getIntegerInstance(locale));
     }
 
     /** The languages on offer, the fallback first. */
@@ -69,7 +74,7 @@ public final class Texts {
     }
 
     public String number(Number value) {
-        return NumberFormat.getIntegerInstance(locale).format(value);
+        return integers.get().format(value);
     }
 
     private MessageFormat load(String key) {
@@ -78,6 +83,6 @@ public final class Texts {
                 "i18n." + key.substring(0, key.indexOf('.')),
                 locale,
                 ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
-        return new MessageFormat(file.getString(key), locale);
+        return PlainFormat.applyTo(new MessageFormat(file.getString(key), locale));
     }
 }

@@ -34,9 +34,9 @@ public final class Crowd implements AutoCloseable {
             double clientCores) {}
 
     /** Each user presses Pause and then Run once in this time. */
-    private static final Duration BETWEEN_PAUSES = Duration.ofSeconds(10);
+    private static final Duration BETWEEN_PAUSES = Duration.ofSeconds(20);
 
-    private static final Duration BETWEEN_ARRIVALS = Duration.ofMillis(25);
+    private static final Duration ROUND = Duration.ofSeconds(10);
 
     /** Far enough from the end of the search that no run reaches it. */
     private static final int LATEST_START = 12_000;
@@ -53,17 +53,14 @@ public final class Crowd implements AutoCloseable {
 
     public void growTo(int users) {
         int more = users - explorers.size();
-        explorers.addAll(Waits.spread(
-                more,
-                BETWEEN_ARRIVALS.multipliedBy(more),
-                failures,
-                i -> Explorer.arrive(server, failures, random.nextInt(LATEST_START))));
+        explorers.addAll(
+                Waits.inTurn(more, failures, i -> Explorer.arrive(server, failures, random.nextInt(LATEST_START))));
     }
 
     /** Watches for so many rounds of ten seconds. Clicks keep to their timetable, however slow the server is. */
     public Spell watch(int rounds, boolean clicking) {
         Samples clicks = new Samples();
-        Duration time = BETWEEN_PAUSES.multipliedBy(rounds);
+        Duration time = ROUND.multipliedBy(rounds);
         List<Progress> before = progress();
         Duration serverBefore = server.processorTime();
         Duration clientBefore = ownProcessorTime();
@@ -74,8 +71,9 @@ public final class Crowd implements AutoCloseable {
             int users = explorers.size();
             List<CompletableFuture<Explorer>> latest = new ArrayList<>(
                     explorers.stream().map(CompletableFuture::completedFuture).toList());
-            Waits.spread(users * rounds, time, failures, i -> {
-                long due = start + time.toNanos() * i / ((long) users * rounds);
+            int pauses = (int) (users * time.toNanos() / BETWEEN_PAUSES.toNanos());
+            Waits.spread(pauses, time, failures, i -> {
+                long due = start + time.toNanos() * i / pauses;
                 latest.set(i % users, latest.get(i % users).thenCompose(user -> pauseAndRun(user, due, clicks)));
                 return latest.get(i % users);
             });
@@ -89,11 +87,7 @@ public final class Crowd implements AutoCloseable {
 
     @Override
     public void close() {
-        Waits.spread(
-                explorers.size(),
-                Duration.ofMillis(explorers.size()),
-                failures,
-                i -> explorers.get(i).tab().close());
+        Waits.inTurn(explorers.size(), failures, i -> explorers.get(i).tab().close());
         explorers.clear();
     }
 

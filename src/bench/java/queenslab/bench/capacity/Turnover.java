@@ -13,7 +13,6 @@ import queenslab.bench.client.Waits;
 /** Visitors who run the explorer for a moment and go: three in four close the tab, and the fourth vanishes. */
 public final class Turnover {
     private static final int VISITORS = 2000;
-    private static final Duration BETWEEN_ARRIVALS = Duration.ofMillis(30);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(6);
 
     /** What the first visitors leave for good: loaded classes, caches and the servers' pools of buffers. */
@@ -60,9 +59,8 @@ public final class Turnover {
     }
 
     private void visit(int count, Failures failures) {
-        Waits.spread(
+        Waits.inTurn(
                 count,
-                BETWEEN_ARRIVALS.multipliedBy(count),
                 failures,
                 i -> Explorer.arrive(server, failures, i)
                         .thenCompose(visitor ->

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 
@@ -15,6 +16,8 @@ import java.util.function.IntFunction;
 public final class Waits {
     /** Whatever takes longer has failed. */
     public static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private static final int AT_A_TIME = 8;
 
     private static final ScheduledExecutorService TIMER = Executors.newSingleThreadScheduledExecutor(task -> {
         Thread thread = new Thread(task, "timer");
@@ -58,6 +61,22 @@ public final class Waits {
             sleep(Duration.ofNanos(start + over.toNanos() * i / count - System.nanoTime()));
             started.add(bounded(CompletableFuture.completedFuture(i).thenCompose(task::apply)));
         }
+        return results(started, failures);
+    }
+
+    /** As {@link #spread}, as fast as the server takes them with a few under way at a time. For setting a scene. */
+    public static <T> List<T> inTurn(int count, Failures failures, IntFunction<CompletableFuture<T>> task) {
+        Semaphore underWay = new Semaphore(AT_A_TIME);
+        List<CompletableFuture<T>> started = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            underWay.acquireUninterruptibly();
+            started.add(bounded(CompletableFuture.completedFuture(i).thenCompose(task::apply))
+                    .whenComplete((result, failure) -> underWay.release()));
+        }
+        return results(started, failures);
+    }
+
+    private static <T> List<T> results(List<CompletableFuture<T>> started, Failures failures) {
         return started.stream()
                 .map(each -> each.exceptionally(failure -> {
                             failures.add(failure);

@@ -69,15 +69,10 @@ public final class Trial {
     }
 
     List<Explorer> explorers(ServerProcess server, int count, Failures theirs) {
-        return Waits.spread(
-                count, Duration.ofMillis(40L * count), failures, i -> Explorer.arrive(server, theirs, 10 * i));
+        return Waits.inTurn(count, failures, i -> Explorer.arrive(server, theirs, 10 * i));
     }
 
     List<Pupil> pupils(ServerProcess server, Teacher teacher, int count, Failures theirs) {
-        return Waits.spread(
-                count,
-                Duration.ofMillis(33L * count),
-                failures,
-                i -> Pupil.join(server, theirs, teacher.code(), "Student " + i));
+        return Waits.inTurn(count, failures, i -> Pupil.join(server, theirs, teacher.code(), "Student " + i));
     }
 }

@@ -114,25 +114,26 @@ public final class MarksPanel extends Panel {
         }
     }
 
+    /** The style sheet writes its index and its holder, which saves a fifth of the page’s elements. */
     private static final class Mark extends Div {
         private final Line line;
-        private final Span queen = Dom.styled(new Span(), "mark-queen");
         private @Nullable Look shown;
 
         Mark(Line line, boolean tabStop) {
             this.line = line;
             Dom.with(this, "role", "listitem", "tabindex", tabStop ? "0" : "-1");
             Dom.with(this, "data-line", line.kind().name().toLowerCase(Locale.ROOT) + " " + line.index());
-            add(Dom.decorative(span("mark-index", signed(line.index()))), Dom.decorative(queen));
+            Dom.with(this, "data-index", signed(line.index()));
         }
 
         void show(Look look, boolean fleeting) {
             if (shown == null || (!fleeting && !look.equals(shown))) {
                 shown = look;
                 String label = name("marks.line", line.kind(), signed(line.index()));
-                Dom.with(queen, "data-holder", look.holder());
                 Dom.with(
                         this,
+                        "data-holder",
+                        look.holder(),
                         "data-state",
                         look.state(),
                         "aria-label",

@@ -17,10 +17,13 @@ final class FirstDraws {
     /** After this a page is built out of turn, in case the one ahead is waiting for something. */
     private static final long PATIENCE_SECONDS = 10;
 
-    private static final int AT_ONCE = Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+    private final Semaphore visitors;
+    private final Semaphore labs;
 
-    private final Semaphore visitors = new Semaphore(AT_ONCE, true);
-    private final Semaphore labs = new Semaphore(AT_ONCE, true);
+    FirstDraws(int atOnce) {
+        visitors = new Semaphore(atOnce, true);
+        labs = new Semaphore(atOnce, true);
+    }
 
     /** Nobody is refused here: each has a place already. A lab's pages do not queue behind the public's. */
     void inTurn(Rank rank, Request request) throws IOException, ServletException {

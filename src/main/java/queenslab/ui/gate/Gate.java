@@ -28,7 +28,8 @@ final class Gate extends HttpFilter {
     private final transient PageLoads loads;
     private final transient LargeBodies largeBodies;
     private final transient Clock clock;
-    private final transient FirstDraws firstDraws = new FirstDraws();
+    private final transient FirstDraws firstDraws =
+            new FirstDraws(Math.max(1, Runtime.getRuntime().availableProcessors() / 2));
 
     Gate(PageLoads loads, LargeBodies largeBodies, Clock clock) {
         this.loads = loads;
@@ -106,6 +107,7 @@ final class Gate extends HttpFilter {
                 chain.doFilter(push ? request : LargeBodies.bounded(request), response);
             }
         } finally {
+            tab.lastHeard = clock.millis();
             visit.requests.release();
         }
     }

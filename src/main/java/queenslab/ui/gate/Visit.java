@@ -59,6 +59,10 @@ final class Visit {
         return hasConnected && tabs.size() <= 1;
     }
 
+    boolean isBeingServed() {
+        return requests.availablePermits() < REQUESTS_AT_ONCE;
+    }
+
     boolean hasConnected() {
         return hasConnected;
     }

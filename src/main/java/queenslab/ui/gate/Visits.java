@@ -94,7 +94,8 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
     void sweep(long now, Executor closers) {
         for (Visit visit : List.copyOf(all)) {
             visit.tabs.forEach((id, tab) -> {
-                if (now - tab.lastHeard > (tab.mayTakeItsTime() ? silence : TO_CONNECT.toMillis())) {
+                if (now - tab.lastHeard
+                        > (tab.mayTakeItsTime() || visit.isBeingServed() ? silence : TO_CONNECT.toMillis())) {
                     visit.tabs.remove(id);
                     tab.end();
                     closers.execute(tab::detach);

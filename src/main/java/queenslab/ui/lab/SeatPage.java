@@ -63,7 +63,7 @@ public final class SeatPage extends Div {
         Dom.with(this, "data-heartbeat", Long.toString(Desk.HEARTBEAT.toMillis()));
         getElement().addEventListener("heartbeat", beat -> {
             desk.heartbeat();
-            delivery.drawNow();
+            delivery.request(); // a beat is no sign that pushes are being read
         });
         addClassName("seat");
         add(bar, Dom.with(div("seat-news", banner), "role", "status"), problems, body);

@@ -1,0 +1,59 @@
+package queenslab.ui.shell;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.communication.AtmospherePushConnection;
+import com.vaadin.flow.server.communication.PushConnection;
+import com.vaadin.flow.server.communication.PushConnectionFactory;
+import com.vaadin.flow.shared.communication.PushConstants;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.Objects;
+import java.util.concurrent.Semaphore;
+import org.atmosphere.container.version.JSR356WebSocket;
+import org.atmosphere.cpr.AtmosphereResourceImpl;
+import org.slf4j.LoggerFactory;
+import org.springframework.util.ReflectionUtils;
+
+/**
+ * Writes a push straight to an idle WebSocket. Vaadin's own way passes it through two more threads and encodes it
+ * several times, which costs as much as drawing the frame. That way still serves long polling, and a socket that has
+ * not taken the last push, so nobody waits here for a slow reader. The browser puts messages in order by their numbers.
+ */
+public final class DirectPush extends AtmospherePushConnection {
+    /** Named in {@code META-INF/services}. */
+    public static final class Factory implements PushConnectionFactory {
+        @Override
+        public PushConnection apply(UI ui) {
+            return new DirectPush(ui);
+        }
+    }
+
+    /** Held from the start of a write until the network has taken it. Atmosphere has no method that asks. */
+    private static final Field WRITING = Objects.requireNonNull(
+            ReflectionUtils.findField(JSR356WebSocket.class, "semaphore", Semaphore.class),
+            "this release of Atmosphere guards its writes in another way");
+
+    static {
+        ReflectionUtils.makeAccessible(WRITING);
+    }
+
+    private DirectPush(UI ui) {
+        super(ui);
+    }
+
+    @Override
+    protected void sendMessage(String message) {
+        if (getResource() instanceof AtmosphereResourceImpl resource
+                && resource.webSocket() instanceof JSR356WebSocket socket
+                && ReflectionUtils.getField(WRITING, socket) instanceof Semaphore writing
+                && writing.availablePermits() > 0) {
+            try {
+                socket.write("" + message.length() + PushConstants.MESSAGE_DELIMITER + message);
+                return;
+            } catch (IOException closed) {
+                LoggerFactory.getLogger(DirectPush.class).debug("The push is kept for the next connection", closed);
+            }
+        }
+        super.sendMessage(message);
+    }
+}

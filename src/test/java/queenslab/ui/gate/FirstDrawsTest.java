@@ -1,0 +1,42 @@
+package queenslab.ui.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+
+class FirstDrawsTest {
+    private final FirstDraws draws = new FirstDraws(1);
+    private final List<String> built = new CopyOnWriteArrayList<>();
+
+    private Thread arrive(Rank rank, FirstDraws.Request request) {
+        Thread thread = new Thread(() -> {
+            try {
+                draws.inTurn(rank, request);
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    @Test
+    void aVisitorWaitsForTheOneAheadAndAStudentDoesNot() throws InterruptedException {
+        CompletableFuture<Boolean> finish = new CompletableFuture<>();
+        arrive(Rank.VISITOR, () -> {
+            built.add("first");
+            finish.join();
+        });
+        await().until(() -> built.contains("first"));
+        Thread second = arrive(Rank.VISITOR, () -> built.add("second"));
+        await().until(() -> second.getState() == Thread.State.TIMED_WAITING);
+        arrive(Rank.INVITED, () -> built.add("student")).join();
+        finish.complete(true);
+        second.join();
+        assertThat(built).containsExactly("first", "student", "second");
+    }
+}
