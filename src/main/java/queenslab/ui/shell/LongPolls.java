@@ -8,6 +8,8 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.atmosphere.cpr.AtmosphereFramework;
 import org.atmosphere.cpr.AtmosphereResource;
+import org.atmosphere.cpr.FrameworkConfig;
+import org.slf4j.LoggerFactory;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
@@ -31,8 +33,25 @@ class LongPolls extends OncePerRequestFilter {
             return;
         }
         chain.doFilter(request, response);
+        endIfAnswered(request);
         if (stopping) {
             endAll(); // this one began too late to be among them
+        }
+    }
+
+    /**
+     * A waiting push is written by another thread as soon as the poll arrives. If that is before the request has become
+     * asynchronous, Atmosphere finds nothing to end, and the browser would never read this push or any later one.
+     */
+    private static void endIfAnswered(HttpServletRequest request) {
+        if (request.isAsyncStarted()
+                && request.getAttribute(FrameworkConfig.ATMOSPHERE_RESOURCE) instanceof AtmosphereResource poll
+                && poll.isResumed()) {
+            try {
+                request.getAsyncContext().complete();
+            } catch (IllegalStateException e) {
+                LoggerFactory.getLogger(LongPolls.class).debug("The poll had already ended", e);
+            }
         }
     }
 
