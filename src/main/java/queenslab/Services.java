@@ -21,8 +21,8 @@ import queenslab.ui.kit.Stage;
 /** The shared services of the packages that know nothing of Spring. */
 @Configuration(proxyBeanMethods = false)
 class Services {
-    /** More than the cores, so that a few stuck pushes leave threads for everyone else. */
-    private static final int COURIERS = 8;
+    /** Enough that a stuck delivery leaves threads for everyone else, and few enough that clicks get their turn. */
+    private static final int COURIERS = 4;
 
     @Bean
     Clock clock() {

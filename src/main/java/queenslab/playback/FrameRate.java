@@ -1,5 +1,7 @@
 package queenslab.playback;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongSupplier;
@@ -7,26 +9,25 @@ import java.util.function.LongSupplier;
 /**
  * How often every run on this server ticks. When drawing takes too much of the processors' time the ticks are spread
  * out, so that clicks come first. Each tick then takes more steps, and the searches keep their speed.
- *
- * <p>Drawing is timed by the clock, so it also counts as dearer when anything else wants the processors.
  */
 public final class FrameRate {
     static final long SMOOTHEST = Duration.ofSeconds(1).toNanos() / Paced.FRAMES_PER_SECOND;
 
+    private static final long STRAINED = 2 * SMOOTHEST;
+
     /** Still plainly a moving board. */
-    static final long SPARING = Duration.ofMillis(270).toNanos();
+    static final long SPARING = Duration.ofMillis(280).toNanos();
 
     static final long SLOWEST = Duration.ofSeconds(1).toNanos();
 
     /** The share of the processors that drawing may have for a rate above the sparing one, and for any rate. */
     private static final double EASY_SHARE = 0.2;
 
-    private static final double GREATEST_SHARE = 0.75;
-
-    /** A push that is stuck waits for the network, and a collection stops everything: neither is load. */
-    private static final long LONGEST_COUNTED = Duration.ofMillis(10).toNanos();
+    private static final double GREATEST_SHARE = 0.6;
 
     private static final long WINDOW = Duration.ofMillis(500).toNanos();
+
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final LongSupplier clock;
     private final int processors;
@@ -50,9 +51,20 @@ public final class FrameRate {
         return gap;
     }
 
-    /** Reports the time that one delivery took. */
+    /** Whether ticks have been spread so far that frames should be lighter too. */
+    public boolean isStrained() {
+        return gap > STRAINED;
+    }
+
+    /** Makes a delivery on this thread, and counts its processor time. One that is stuck takes none. */
+    public void charge(Runnable delivery) {
+        long start = THREADS.getCurrentThreadCpuTime();
+        delivery.run();
+        spent(THREADS.getCurrentThreadCpuTime() - start);
+    }
+
     public void spent(long nanos) {
-        busy.add(Math.min(nanos, LONGEST_COUNTED));
+        busy.add(nanos);
     }
 
     public void countSent() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import queenslab.search.Search;
 import queenslab.search.Timeline;
@@ -46,8 +47,8 @@ class FrameRateTest {
 
     @Test
     void oneStuckPushSlowsNobody() {
-        rate.spent(Duration.ofSeconds(30).toNanos());
-        now += Duration.ofSeconds(1).toNanos();
+        rate.charge(() -> LockSupport.parkNanos(Duration.ofMillis(600).toNanos()));
+        now += Duration.ofMillis(500).toNanos();
         assertThat(rate.gap()).isEqualTo(FrameRate.SMOOTHEST);
     }
 

@@ -22,6 +22,7 @@ public class BaselineServer implements AppShellConfigurator {
         SpringApplication.run(
                 BaselineServer.class,
                 "--spring.config.name=none",
+                "--server.tomcat.max-keep-alive-requests=-1",
                 "--vaadin.productionMode=true",
                 "--vaadin.allowed-packages=com.vaadin,queenslab.bench.baseline");
     }

@@ -110,7 +110,7 @@ public final class Explorers {
     /** Gives the just-in-time compiler a spare core, as a morning's use would. */
     private static void warmUp(Crowd crowd) {
         crowd.growTo(FEW);
-        crowd.watch(2, true);
+        crowd.watch(1, true);
         crowd.growTo(4 * FEW);
         crowd.watch(2, true);
     }

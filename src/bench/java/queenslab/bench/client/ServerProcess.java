@@ -21,6 +21,11 @@ public final class ServerProcess implements AutoCloseable {
     public static final String PASSWORD = "only for the benchmark";
 
     private static final Path TOOLS = Path.of(System.getProperty("java.home"), "bin");
+
+    /** As in docs/queens-lab.service. */
+    private static final List<String> OPTIONS =
+            List.of("-Xms1g", "-Xmx1g", "-XX:+UseParallelGC", "-XX:NewRatio=3", "-XX:+UseTransparentHugePages");
+
     private static final Duration START = Duration.ofMinutes(3);
 
     private final ProcessBuilder builder;
@@ -50,7 +55,8 @@ public final class ServerProcess implements AutoCloseable {
             throw new UncheckedIOException(e);
         }
         log = folder.resolve("server.log");
-        List<String> command = new ArrayList<>(List.of(TOOLS.resolve("java").toString(), "-Xmx1g"));
+        List<String> command = new ArrayList<>(List.of(TOOLS.resolve("java").toString()));
+        command.addAll(OPTIONS);
         // For a profile: QUEENS_BENCH_JAVA=-XX:StartFlightRecording=...
         String extra = System.getenv().getOrDefault("QUEENS_BENCH_JAVA", "");
         Pattern.compile(" ")

@@ -29,8 +29,11 @@ public final class FloodBesideALab {
     public static void run(Trial trial) {
         Map<String, String> settings = new HashMap<>(Meters.SETTING);
         settings.put("QUEENS_MAX_VISITORS", Integer.toString(PLACES));
-        try (ServerProcess server =
-                ServerProcess.ofJar(settings, "-Xmx" + HEAP_MEGABYTES + "m", "-XX:+ExitOnOutOfMemoryError")) {
+        try (ServerProcess server = ServerProcess.ofJar(
+                settings,
+                "-Xms" + HEAP_MEGABYTES + "m",
+                "-Xmx" + HEAP_MEGABYTES + "m",
+                "-XX:+ExitOnOutOfMemoryError")) {
             Teacher teacher = Teacher.withNewLab(server, trial.failures);
             teacher.moveOn(Teacher.WATCH_EIGHT - 1);
             List<Pupil> pupils = new ArrayList<>(trial.pupils(server, teacher, trial.scaled(60), trial.failures));

@@ -26,6 +26,8 @@ import queenslab.bench.client.Waits;
  * student's answer exactly once.
  */
 public final class Kills {
+    private static final int STUDENTS = 40;
+
     private final Trial trial;
     private final ServerProcess server;
     private final Random random = new Random(1);
@@ -45,7 +47,7 @@ public final class Kills {
 
     public static void run(Trial trial) {
         int rounds = trial.scaled(20);
-        try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
+        try (ServerProcess server = ServerProcess.ofJar(Map.of(), "-XX:TieredStopAtLevel=1")) {
             Kills kills = new Kills(trial, server);
             IntStream.rangeClosed(1, rounds).forEach(kills::round);
             kills.report(rounds);
@@ -57,7 +59,7 @@ public final class Kills {
         Failures expected = new Failures();
         Teacher teacher = Teacher.withNewLab(server, expected);
         teacher.moveOn(Teacher.WRITTEN - 1);
-        List<Pupil> pupils = trial.pupils(server, teacher, Math.max(30, trial.scaled(100)), expected);
+        List<Pupil> pupils = trial.pupils(server, teacher, STUDENTS, expected);
         List<Author> authors = IntStream.range(0, pupils.size())
                 .mapToObj(i -> new Author(pupils.get(i), "<answer " + i + " of round " + round + ">"))
                 .toList();

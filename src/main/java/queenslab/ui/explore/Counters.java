@@ -18,7 +18,8 @@ final class Counters extends Div {
     Counters(Playback playback) {
         this.playback = playback;
         addClassName("figures");
-        counter("step", Counts::steps);
+        Figure step = figure("step");
+        playback.onEveryFrame(frame -> step.show(frame.step().number()));
         counter("tests", Counts::tests);
         counter("placements", Counts::placements);
         counter("backtracks", Counts::backtracks);
@@ -31,8 +32,13 @@ final class Counters extends Div {
     }
 
     private Figure counter(String id, ToIntFunction<Counts> count) {
-        Figure figure = new Figure(text("explore.count." + id), id);
+        Figure figure = figure(id);
         playback.onFrame(frame -> figure.show(count.applyAsInt(frame.step().counts())));
+        return figure;
+    }
+
+    private Figure figure(String id) {
+        Figure figure = new Figure(text("explore.count." + id), id);
         add(figure);
         return figure;
     }

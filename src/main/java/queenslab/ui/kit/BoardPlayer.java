@@ -13,7 +13,7 @@ public final class BoardPlayer extends Div {
         playback = new Playback(this, stage);
         transport = new Transport(playback);
         timeline = new TimelineSlider(playback);
-        playback.onFrame(board::show);
+        playback.onEveryFrame(board::show);
         addClassName("player");
         add(Dom.div("player-board", board, playback.loader()), new Narration(playback), transport, timeline);
     }

@@ -15,6 +15,7 @@ public class Conductor<P extends Paced> {
     private final TimelineLoader loader;
     private final List<Runnable> drawers = new ArrayList<>();
     private final List<Runnable> commandListeners = new ArrayList<>();
+    private boolean answering;
 
     /** What plays stops when the owner is detached. The factory is given the pool and the listener for its ticks. */
     public Conductor(Component owner, Stage stage, BiFunction<SolverPool, Runnable, P> factory) {
@@ -44,7 +45,17 @@ public class Conductor<P extends Paced> {
     }
 
     public final void draw() {
-        delivery.drawNow();
+        answering = true;
+        try {
+            delivery.drawNow();
+        } finally {
+            answering = false;
+        }
+    }
+
+    /** Whether the draw under way was asked for by the page, and not by a tick. */
+    final boolean isAnswering() {
+        return answering;
     }
 
     public final void onDraw(Runnable drawer) {

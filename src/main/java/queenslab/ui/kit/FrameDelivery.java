@@ -100,7 +100,7 @@ public final class FrameDelivery {
             stop.run();
         }
         if (onItsWay.compareAndSet(false, true)) {
-            stage.couriers().execute(this::enter);
+            stage.couriers().execute(() -> rate.charge(this::enter));
         } else {
             rate.countDropped();
         }
@@ -108,17 +108,17 @@ public final class FrameDelivery {
 
     @SuppressWarnings("FutureReturnValueIgnored") // waiting on it could deadlock; failures go to the error handler
     private void enter() {
-        long start = stage.solvers().nanoTime();
         try {
             ui.access(this::deliver);
         } catch (UIDetachedException closed) {
             stop.run();
         }
-        rate.spent(stage.solvers().nanoTime() - start);
     }
 
     private void deliver() {
         onItsWay.set(false);
+        // A receipt is a request, and costs as much as several light frames.
+        int stretch = rate.isStrained() ? 2 : 1;
         if (!owner.isAttached()) {
             stop.run();
         } else if (!streaming.getAsBoolean()) {
@@ -127,9 +127,9 @@ public final class FrameDelivery {
                 leaseLapsed = false;
                 Notification.show(Words.text("controls.lostContact"));
             }
-        } else if (!hidden && sent - confirmed < MAX_UNCONFIRMED) {
+        } else if (!hidden && sent - confirmed < (long) stretch * MAX_UNCONFIRMED) {
             send();
-            if (++sent % FRAMES_A_RECEIPT == 0) {
+            if (++sent % ((long) stretch * FRAMES_A_RECEIPT) == 0) {
                 askForReceipt();
             }
         } else {

@@ -12,7 +12,7 @@ public final class Narration extends Paragraph {
 
     public Narration(Playback playback) {
         this();
-        playback.onFrame(frame -> show(frame, playback.loader().isLoading()));
+        playback.onEveryFrame(frame -> show(frame, playback.loader().isLoading()));
     }
 
     public void show(Frame frame) {

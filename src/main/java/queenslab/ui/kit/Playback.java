@@ -10,15 +10,31 @@ import queenslab.search.Recording;
 import queenslab.search.Search;
 import queenslab.search.Timeline;
 
-/** The conductor of one search. All its listeners are shown the same frame, so the parts of a page always agree. */
+/**
+ * The conductor of one search. All its listeners are shown the same frame, so the parts of a page agree. The exception
+ * is a fast run on a strained server, where the details follow the board about once a second.
+ */
 public final class Playback extends Conductor<Player> {
-    private final List<Consumer<Frame>> viewers = new ArrayList<>();
+    private static final int FRAMES_A_DETAIL = 4;
+
+    private record Viewer(Consumer<Frame> draw, boolean detail) {}
+
+    private final List<Viewer> viewers = new ArrayList<>();
+    private int lightFrames;
 
     public Playback(Component owner, Stage stage) {
         super(owner, stage, (pool, onTick) -> new Player(standIn(Search.of(Search.DEFAULT_SIZE)), pool, onTick));
         onDraw(() -> {
             Frame frame = frame();
-            viewers.forEach(viewer -> viewer.accept(frame));
+            boolean light = frame.isFleeting()
+                    && !isAnswering()
+                    && stage.solvers().rate().isStrained()
+                    && ++lightFrames % FRAMES_A_DETAIL != 0;
+            for (Viewer viewer : viewers) {
+                if (!(light && viewer.detail())) {
+                    viewer.draw().accept(frame);
+                }
+            }
         });
     }
 
@@ -26,8 +42,14 @@ public final class Playback extends Conductor<Player> {
         return paced().frame();
     }
 
+    /** For a detail, which may miss some frames of a fast run. */
     public void onFrame(Consumer<Frame> viewer) {
-        viewers.add(viewer);
+        viewers.add(new Viewer(viewer, true));
+    }
+
+    /** For the board, and what has to match it at every moment. */
+    public void onEveryFrame(Consumer<Frame> viewer) {
+        viewers.add(new Viewer(viewer, false));
     }
 
     public void seek(int step) {

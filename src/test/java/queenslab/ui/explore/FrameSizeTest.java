@@ -1,6 +1,7 @@
 package queenslab.ui.explore;
 
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +9,9 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.internal.ConstantPool;
 import com.vaadin.flow.internal.StateTree;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +53,33 @@ class FrameSizeTest extends ViewTest {
         assertThat(stateOf("b3")).isEqualTo("queen placed");
         assertThat(having("aria-label", "row 3: taken by b3")).hasSize(1);
         assertThat(having("aria-busy", "true")).isEmpty();
+    }
+
+    @Test
+    void underStrainTheDetailsFollowTheBoardNowAndThenAndAgreeAtRest() {
+        visit("?step=100");
+        press("Run");
+        Set<Long> steps = new HashSet<>();
+        Set<Long> tests = new HashSet<>();
+        try {
+            for (int tenth = 0; tenth < 120; tenth++) {
+                pool().rate()
+                        .spent(ofMillis(40).toNanos() * Runtime.getRuntime().availableProcessors());
+                pass(ofMillis(100));
+                if (tenth >= 40) {
+                    steps.add(numberIn("step"));
+                    tests.add(numberIn("tests"));
+                }
+            }
+            assertThat(steps).hasSizeBetween(28, 32);
+            assertThat(tests).hasSizeBetween(7, 9);
+            press("Pause");
+            assertThat(numberIn("tests") + numberIn("backtracks")).isEqualTo(numberIn("step"));
+        } finally {
+            // The pool is shared with the other tests.
+            pool().pass(ofMinutes(5));
+            pool().rate().gap();
+        }
     }
 
     @Test
