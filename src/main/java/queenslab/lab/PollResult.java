@@ -11,7 +11,7 @@ import queenslab.search.Square;
 /**
  * How a poll stands. Removed students' votes do not count.
  *
- * @param voted how many have voted in this round
+ * @param voted how many have voted in this round; for a student, 0 while they still can
  * @param rounds the votes for each square, a map a round; for the class, only the rounds that have ended
  * @param answer for the class, null until revealed
  */
@@ -51,6 +51,21 @@ public record PollResult(
                 forStaff || item.isOpenBook()
                         ? Marker.nextPlacement(poll.start()).orElseThrow()
                         : null);
+    }
+
+    /** For one student, who is not told how many have voted so far: their page would change with every vote. */
+    static @Nullable PollResult forSeat(Room room, Item item) {
+        boolean collecting = item.phase() == Item.Phase.COLLECTING;
+        if (collecting
+                && item.round() == 1
+                && !item.isOpenBook()
+                && item.activity().content() instanceof Content.Poll poll) {
+            return new PollResult(poll.start(), 1, item.phase(), 0, List.of(), null); // nothing to count yet
+        }
+        PollResult all = of(room, item, false);
+        return all != null && collecting
+                ? new PollResult(all.start, all.round, all.phase, 0, all.rounds, all.answer)
+                : all;
     }
 
     /** The votes of this round; empty while they are hidden. */

@@ -51,7 +51,7 @@ public record StudentState(
                 seat.work(item.id()).attempts().stream()
                         .map(attempt -> Review.of(item, attempt))
                         .toList(),
-                PollResult.of(room, item, false));
+                PollResult.forSeat(room, item));
     }
 
     public double points() {

@@ -49,6 +49,12 @@ public final class Pupil {
         });
     }
 
+    /** Closes the tab. */
+    public CompletableFuture<Tab> leave() {
+        beats.cancel(false);
+        return tab.close();
+    }
+
     public void vanish() {
         beats.cancel(false);
         tab.vanish();

@@ -34,6 +34,7 @@ public final class FloodBesideALab {
                 "-Xms" + HEAP_MEGABYTES + "m",
                 "-Xmx" + HEAP_MEGABYTES + "m",
                 "-XX:+ExitOnOutOfMemoryError")) {
+            double calmSaving = answerInCalm(trial, server);
             Teacher teacher = Teacher.withNewLab(server, trial.failures);
             teacher.moveOn(Teacher.WATCH_EIGHT - 1);
             List<Pupil> pupils = new ArrayList<>(trial.pupils(server, teacher, trial.scaled(60), trial.failures));
@@ -56,7 +57,7 @@ public final class FloodBesideALab {
                         onset.percentile(95),
                         later.percentile(95));
                 trial.note("cores in use after the first minute: %.2f", cores);
-                arriveAndAnswer(trial, server, teacher, pupils);
+                arriveAndAnswer(trial, server, teacher, pupils, calmSaving);
                 double heap = server.liveHeap();
                 trial.expect(
                         heap < 0.8 * HEAP_MEGABYTES,
@@ -91,7 +92,8 @@ public final class FloodBesideALab {
     }
 
     /** Latecomers and reloads need places, when the flood has taken all the public ones. */
-    private static void arriveAndAnswer(Trial trial, ServerProcess server, Teacher teacher, List<Pupil> pupils) {
+    private static void arriveAndAnswer(
+            Trial trial, ServerProcess server, Teacher teacher, List<Pupil> pupils, double calmSaving) {
         int expected = pupils.size() + trial.scaled(40);
         List<Pupil> reloaded = trial.each(pupils, Duration.ofSeconds(3), pupil -> pupil.reload(teacher.code()));
         pupils.clear();
@@ -104,6 +106,22 @@ public final class FloodBesideALab {
                 expected);
 
         teacher.moveOn(Teacher.WRITTEN - Teacher.WATCH_EIGHT);
+        double saving = answer(trial, teacher, pupils);
+        trial.expect(
+                saving < SLOWEST_MILLIS,
+                "p95 to save an answer: %.0f ms before, %.0f ms in the flood",
+                calmSaving,
+                saving);
+
+        Tab second = teacher.browser().open("teach/" + teacher.code()).join();
+        trial.expect(
+                second.read(page -> page.text("join-code")).equals(teacher.code()),
+                "the instructor opened another dashboard");
+        second.vanish();
+    }
+
+    /** The p95 of the time to save, when all hand in within two seconds. */
+    private static double answer(Trial trial, Teacher teacher, List<Pupil> pupils) {
         trial.each(
                 pupils,
                 Duration.ofSeconds(2),
@@ -116,13 +134,18 @@ public final class FloodBesideALab {
             return pupil.handIn("Hand in").whenComplete((saved, failure) -> saving.addSince(start));
         });
         teacher.seesAnswers(pupils.size()).join();
-        trial.expect(saving.percentile(95) < SLOWEST_MILLIS, "p95 to save an answer: %.0f ms", saving.percentile(95));
+        return saving.percentile(95);
+    }
 
-        Tab second = teacher.browser().open("teach/" + teacher.code()).join();
-        trial.expect(
-                second.read(page -> page.text("join-code")).equals(teacher.code()),
-                "the instructor opened another dashboard");
-        second.vanish();
+    /** An earlier lab of the same size, to compare with. */
+    private static double answerInCalm(Trial trial, ServerProcess server) {
+        Teacher teacher = Teacher.withNewLab(server, trial.failures);
+        teacher.moveOn(Teacher.WRITTEN - 1);
+        List<Pupil> pupils = trial.pupils(server, teacher, trial.scaled(100), trial.failures);
+        double saving = answer(trial, teacher, pupils);
+        trial.each(pupils, Duration.ofSeconds(1), Pupil::leave);
+        teacher.dashboard().close().join();
+        return saving;
     }
 
     private static void report(Trial trial, ServerProcess server, Flood flood) {

@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 import queenslab.lab.Activity;
 import queenslab.lab.Assignment;
 import queenslab.lab.Desk;
+import queenslab.lab.Item;
 import queenslab.lab.LabRefusal;
 import queenslab.lab.Question;
 import queenslab.lab.Response;
+import queenslab.lab.Review;
 import queenslab.lab.StudentState;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.ProblemBox;
@@ -154,6 +156,8 @@ final class AnswerPane extends Pane implements Forms.Sink {
         show(now);
         if (answering) {
             Dom.with(count, "tabindex", "-1").getElement().executeJs("this.focus()");
+        } else if (form instanceof PollForm ballot && ballot.isAttached()) {
+            ballot.focusReceipt();
         } else {
             results.focus();
         }
@@ -185,10 +189,28 @@ final class AnswerPane extends Pane implements Forms.Sink {
             earlier.setVisible(!activity.isPoll() && !now.reviews().isEmpty());
             results.clear();
             slot.show(form);
+        } else if (form instanceof PollForm ballot && awaitedVote(now) instanceof Response.Vote vote) {
+            ballot.showSaved(vote.square());
+            slot.show(ballot);
         } else {
             results.show(now);
             slot.show(results);
         }
+    }
+
+    /** The stored answer to the open form, while the poll is still collecting that round. */
+    private @Nullable Response awaitedVote(StudentState now) {
+        Assignment mine = assignment;
+        if (mine == null
+                || now.item().phase() != Item.Phase.COLLECTING
+                || now.item().round() != mine.number()) {
+            return null;
+        }
+        return now.reviews().stream()
+                .filter(review -> review.number() == mine.number())
+                .map(Review::response)
+                .findAny()
+                .orElse(null);
     }
 
     private boolean isAnswered() {

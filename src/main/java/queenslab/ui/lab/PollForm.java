@@ -5,6 +5,7 @@ import static queenslab.ui.kit.Words.text;
 
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,10 @@ final class PollForm extends Div {
     private final BoardView board = new BoardView();
     private final Paragraph status =
             Dom.with(Dom.testId(Dom.styled(new Paragraph(), "entered"), "entered"), "role", "status");
+    private final H3 receipt = Dom.with(Dom.testId(Dom.styled(new H3(), "seat-stored"), "saved"), "tabindex", "-1");
+    private final Div sending;
     private @Nullable Square chosen;
+    private boolean cast;
 
     PollForm(Board start, Forms.Sink sink) {
         this.start = start;
@@ -34,8 +38,9 @@ final class PollForm extends Div {
                 sink.handIn(new Response.Vote(chosen));
             }
         });
-        add(Parts.besideBoard(
-                board, status, div("row", vote), Dom.styled(new Paragraph(text("seat.vote.help")), "note")));
+        sending = div("stack", div("row", vote), Dom.styled(new Paragraph(text("seat.vote.help")), "note"));
+        receipt.setVisible(false);
+        add(Parts.besideBoard(board, receipt, status, sending));
         choose(null);
     }
 
@@ -46,7 +51,27 @@ final class PollForm extends Div {
         return (choice == null ? scene : scene.cue(choice, Cue.CHOSEN)).build();
     }
 
+    /** Says that this vote is stored, and takes no other. The board stays, since a whole class votes at once. */
+    void showSaved(Square square) {
+        if (!cast) {
+            choose(square);
+            cast = true;
+            board.setInviting(false);
+            sending.removeFromParent();
+            receipt.setVisible(true);
+            receipt.setText(text("seat.vote.saved", square));
+            status.setText(text("seat.vote.waiting"));
+        }
+    }
+
+    void focusReceipt() {
+        receipt.getElement().executeJs("this.focus()");
+    }
+
     private void choose(@Nullable Square square) {
+        if (cast) {
+            return;
+        }
         chosen = square;
         board.show(scene(start, square));
         status.setText(square == null ? text("seat.vote.none") : text("seat.vote.chosen", square));
