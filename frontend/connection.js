@@ -84,6 +84,11 @@ new PerformanceObserver((list) => {
   }
 }).observe({ type: "resource" });
 
+// Nor has one whose board is being moved by pushes.
+new MutationObserver(() => {
+  lastHeard = performance.now();
+}).observe(document.body, { subtree: true, attributeFilter: ["data-queens"] });
+
 addEventListener(
   "vaadin-navigated",
   () => {

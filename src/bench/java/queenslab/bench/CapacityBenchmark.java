@@ -23,36 +23,32 @@ public final class CapacityBenchmark {
         }
         Table table = new Table();
         Failures failures = new Failures();
-        String lastLine = part.equals("limit") || part.equals("explorers")
-                ? alone(part, table, failures)
-                : withOwnServer(part, table, failures);
+        String lastLine = "";
+        switch (part) {
+            case "limit" -> {
+                Explorers.findLimit(table);
+                System.exit(0);
+            }
+            case "explorers" -> lastLine = Explorers.compare(table, failures, server -> {});
+            case "lab" -> {
+                // A server that has only just started, as on the morning after an upgrade.
+                try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
+                    Classroom.run(table, server, failures);
+                }
+            }
+            default -> lastLine = aroundTurnover(table, failures, part.isEmpty());
+        }
         table.row("errors, dropped connections and wrong boards", failures.toString(), "0", failures.count() == 0);
         System.out.println(lastLine);
         System.exit(failures.count() == 0 ? 0 : 1);
     }
 
-    private static String alone(String part, Table table, Failures failures) {
-        if (part.equals("limit")) {
-            Explorers.findLimit(table);
-            return "";
-        }
-        return Explorers.compare(table, failures);
-    }
-
-    private static String withOwnServer(String part, Table table, Failures failures) {
-        if (!part.equals("turnover")) {
-            // A server that has only just started, as on the morning after an upgrade.
-            try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
-                Classroom.run(table, server, failures);
-            }
-        }
-        if (part.equals("lab")) {
-            return "";
-        }
+    private static String aroundTurnover(Table table, Failures failures, boolean withTheRest) {
         try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
             Turnover turnover = new Turnover(server, failures);
             // This server only waits for sessions to lapse, which leaves the cores to the next.
-            String lastLine = part.isEmpty() ? Explorers.compare(table, failures) : "";
+            String lastLine =
+                    withTheRest ? Explorers.compare(table, failures, warm -> Classroom.run(table, warm, failures)) : "";
             turnover.report(table);
             return lastLine;
         }

@@ -2,7 +2,9 @@ package queenslab.bench.capacity;
 
 import static queenslab.bench.capacity.Table.format;
 
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import queenslab.bench.baseline.BaselineServer;
 import queenslab.bench.capacity.Crowd.Spell;
 import queenslab.bench.client.Failures;
@@ -17,21 +19,26 @@ public final class Explorers {
 
     private Explorers() {}
 
-    /** Returns the benchmark's last line. */
-    public static String compare(Table table, Failures failures) {
+    /** Returns the benchmark's last line. The last argument has the jar's server once the explorers have gone. */
+    public static String compare(Table table, Failures failures, Consumer<ServerProcess> whileWarm) {
         Failures baselines = new Failures();
         Spell baseline;
         try (ServerProcess server = ServerProcess.ofClass(BaselineServer.class);
                 Crowd crowd = new Crowd(server, baselines)) {
-            baseline = atFullSize(crowd);
+            crowd.growTo(FEW);
+            baseline = atFullSize(crowd, spell -> {});
         }
         table.row("baseline, 1,000 explorers", describe(baseline) + "; failures " + baselines);
 
         try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
             Spell many;
             double manyHeap;
+            double idleHeap = server.liveHeap();
+            double fewHeap;
             try (Crowd crowd = new Crowd(server, failures)) {
-                many = atFullSize(crowd);
+                crowd.growTo(FEW);
+                fewHeap = server.liveHeap();
+                many = atFullSize(crowd, spell -> table.row("on the way, " + spell.users(), describe(spell)));
                 manyHeap = server.liveHeap();
             }
             double click = many.clicks().percentile(95);
@@ -46,7 +53,13 @@ public final class Explorers {
             table.row(
                     "their slowest 5%",
                     format("%.1f frames a second", frames), "3", frames >= 3 && many.users() == MANY);
-            fewer(table, server, failures, many, manyHeap);
+            table.row(
+                    "heap with 0, 100 and 1,000",
+                    format("%.0f, %.0f and %.0f MB", idleHeap, fewHeap, manyHeap),
+                    "no more each at 1,000",
+                    manyHeap - idleHeap <= 10 * (fewHeap - idleHeap));
+            fewer(table, server, failures, many);
+            whileWarm.accept(server);
             return format("ratio=%.2f fps=%.2f", ratio, frames);
         }
     }
@@ -56,11 +69,10 @@ public final class Explorers {
         Failures failures = new Failures();
         try (ServerProcess server = ServerProcess.ofJar(Map.of("QUEENS_MAX_VISITORS", "5000"))) {
             Crowd crowd = new Crowd(server, failures);
-            warmUp(crowd);
             boolean holds = true;
-            for (int users = MANY; holds && users <= 3000; users += 250) {
+            for (int users = 500; holds && users <= 3000; users += 250) {
                 crowd.growTo(users);
-                crowd.watch(1, true);
+                crowd.watch(2, true);
                 Spell spell = crowd.watch(1, true);
                 holds = failures.count() == 0
                         && spell.clicks().percentile(95) < 250
@@ -74,7 +86,7 @@ public final class Explorers {
         }
     }
 
-    private static void fewer(Table table, ServerProcess server, Failures failures, Spell many, double manyHeap) {
+    private static void fewer(Table table, ServerProcess server, Failures failures, Spell many) {
         try (Crowd crowd = new Crowd(server, failures)) {
             crowd.growTo(A_CLASS);
             crowd.watch(1, false);
@@ -88,31 +100,25 @@ public final class Explorers {
                     small.skipped() == 0 && small.steps().percentile(5) > 9.8);
             crowd.growTo(FEW);
             Spell few = crowd.watch(2, true);
-            double fewHeap = server.liveHeap();
             table.row("100 explorers", describe(few));
             table.row(
-                    "from 100 to 1,000",
-                    format(
-                            "heap %.0f to %.0f MB (%.1f times); processor time %.1f times",
-                            fewHeap, manyHeap, manyHeap / fewHeap, many.cores() / few.cores()),
+                    "processor time from 100 to 1,000",
+                    format("%.1f times", many.cores() / few.cores()),
                     "10 times at most",
-                    manyHeap <= 10 * fewHeap && many.cores() <= 10 * few.cores());
+                    many.cores() <= 10 * few.cores());
         }
     }
 
-    private static Spell atFullSize(Crowd crowd) {
-        warmUp(crowd);
+    /** The way up gives the just-in-time compiler time, as a morning's use would. */
+    private static Spell atFullSize(Crowd crowd, Consumer<Spell> onTheWay) {
+        for (int users : List.of(4 * FEW, 7 * FEW)) {
+            crowd.watch(1, true);
+            crowd.growTo(users);
+            onTheWay.accept(crowd.watch(1, true));
+        }
         crowd.growTo(MANY);
         crowd.watch(2, true);
         return crowd.watch(ROUNDS, true);
-    }
-
-    /** Gives the just-in-time compiler a spare core, as a morning's use would. */
-    private static void warmUp(Crowd crowd) {
-        crowd.growTo(FEW);
-        crowd.watch(1, true);
-        crowd.growTo(4 * FEW);
-        crowd.watch(2, true);
     }
 
     private static String describe(Spell spell) {

@@ -1,9 +1,9 @@
 package queenslab.bench.client;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
@@ -28,13 +28,29 @@ public final class Boards {
         return boards.get(step);
     }
 
-    /** Whether the board's own summary is right for the step shown. Cheap enough for every frame. */
+    /** Whether the board's summary, and the packed squares of a fast run, are right for the step shown. It is cheap. */
     public boolean isRight(Page page) {
         int step = stepOn(page);
         return step >= 0
                 && page.byTestId("board")
                         .filter(board -> board.attribute("data-queens").equals(at(step)))
+                        .filter(board -> !board.attribute("aria-busy").equals("true")
+                                || unpacked(board.attribute("data-state-each")).equals(at(step)))
                         .isPresent();
+    }
+
+    /** The queens that repaint.js would draw. */
+    private String unpacked(String packed) {
+        int colon = packed.indexOf(':');
+        String[] palette = packed.substring(0, colon).split(",", -1);
+        int size = rows.length;
+        int[] drawn = new int[size];
+        for (int i = 0; i < size * size; i++) {
+            if (palette[packed.charAt(colon + 1 + i) - '0'].startsWith("queen")) {
+                drawn[i % size] = drawn[i % size] == 0 ? size - i / size : -1;
+            }
+        }
+        return written(drawn);
     }
 
     /** As {@link #isRight}, and the queens are drawn on just those squares. */
@@ -83,6 +99,14 @@ public final class Boards {
     }
 
     private void note() {
-        boards.add(Arrays.stream(rows).mapToObj(Integer::toString).collect(Collectors.joining(" ")));
+        boards.add(written(rows));
+    }
+
+    private static String written(int[] board) {
+        StringJoiner text = new StringJoiner(" ");
+        for (int row : board) {
+            text.add(Integer.toString(row));
+        }
+        return text.toString();
     }
 }

@@ -26,8 +26,8 @@ final class FirstDraws {
     }
 
     /** Nobody is refused here: each has a place already. A lab's pages do not queue behind the public's. */
-    void inTurn(Rank rank, Request request) throws IOException, ServletException {
-        Semaphore queue = rank == Rank.VISITOR ? visitors : labs;
+    void inTurn(boolean forLab, Request request) throws IOException, ServletException {
+        Semaphore queue = forLab ? labs : visitors;
         boolean turn = false;
         try {
             turn = queue.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS);

@@ -102,7 +102,7 @@ final class Gate extends HttpFilter {
             if (LargeBodies.isLarge(request)) {
                 largeBodies.pass(request, response, chain, visit, tab);
             } else if (!push && tab.isFirstRequest()) {
-                firstDraws.inTurn(tab.rank, () -> chain.doFilter(LargeBodies.bounded(request), response));
+                firstDraws.inTurn(tab.forLab, () -> chain.doFilter(LargeBodies.bounded(request), response));
             } else {
                 chain.doFilter(push ? request : LargeBodies.bounded(request), response);
             }

@@ -79,6 +79,7 @@ final class PageLoads {
             visits.linger(visit);
             decision.charged().forEach(visit::charged);
         }
+        tab.forLab = path.startsWith("join") || decision.rank() != Rank.VISITOR;
         request.setAttribute(Visits.ADMITTED, tab);
         try {
             chain.doFilter(request, response);

@@ -11,12 +11,12 @@ final class Tab {
     volatile String path = "";
 
     volatile long lastHeard;
+    volatile boolean forLab;
     volatile boolean connected;
     volatile @Nullable UI ui;
 
-    final Rank rank;
-
     private final Places places;
+    private final Rank rank;
 
     // Guarded by this.
     private boolean drawn;

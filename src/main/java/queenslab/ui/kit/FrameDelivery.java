@@ -49,6 +49,7 @@ public final class FrameDelivery {
     private long confirmed;
     private long lastAsked;
     private boolean hidden;
+    private boolean behind;
 
     /**
      * Ties a source of frames to a component.
@@ -134,6 +135,7 @@ public final class FrameDelivery {
             }
         } else {
             rate.countDropped();
+            behind = true;
             if (stage.solvers().nanoTime() - lastAsked > REMINDER.toNanos()) {
                 askForReceipt();
             }
@@ -146,6 +148,7 @@ public final class FrameDelivery {
     }
 
     private void send() {
+        behind = false;
         draw.run();
         rate.countSent();
     }
@@ -156,6 +159,9 @@ public final class FrameDelivery {
         ui.getPage().executeJs(RECEIPT).then(Boolean.class, isHidden -> {
             confirm(upTo);
             setHidden(isHidden);
+            if (behind && !hidden && !leased && owner.isAttached()) {
+                send(); // another's source may have ended meanwhile, and no later frame would say so
+            }
         });
     }
 

@@ -12,10 +12,10 @@ class FirstDrawsTest {
     private final FirstDraws draws = new FirstDraws(1);
     private final List<String> built = new CopyOnWriteArrayList<>();
 
-    private Thread arrive(Rank rank, FirstDraws.Request request) {
+    private Thread arrive(boolean forLab, FirstDraws.Request request) {
         Thread thread = new Thread(() -> {
             try {
-                draws.inTurn(rank, request);
+                draws.inTurn(forLab, request);
             } catch (Exception e) {
                 throw new IllegalStateException(e);
             }
@@ -27,14 +27,14 @@ class FirstDrawsTest {
     @Test
     void aVisitorWaitsForTheOneAheadAndAStudentDoesNot() throws InterruptedException {
         CompletableFuture<Boolean> finish = new CompletableFuture<>();
-        arrive(Rank.VISITOR, () -> {
+        arrive(false, () -> {
             built.add("first");
             finish.join();
         });
         await().until(() -> built.contains("first"));
-        Thread second = arrive(Rank.VISITOR, () -> built.add("second"));
+        Thread second = arrive(false, () -> built.add("second"));
         await().until(() -> second.getState() == Thread.State.TIMED_WAITING);
-        arrive(Rank.INVITED, () -> built.add("student")).join();
+        arrive(true, () -> built.add("student")).join();
         finish.complete(true);
         second.join();
         assertThat(built).containsExactly("first", "student", "second");
