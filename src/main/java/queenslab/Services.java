@@ -22,7 +22,7 @@ import queenslab.ui.kit.Stage;
 @Configuration(proxyBeanMethods = false)
 class Services {
     /** Enough that a stuck delivery leaves threads for everyone else, and few enough that clicks get their turn. */
-    private static final int COURIERS = 4;
+    private static final int COURIERS = 3;
 
     @Bean
     Clock clock() {

@@ -6,22 +6,33 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One person's cookies. It loads pages but no scripts, style sheets or pictures. */
 public final class Browser {
-    /** Answers are handled on the thread that reads them: the client shares its cores with the server. */
-    private static final HttpClient HTTP = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .executor(Runnable::run)
-            .build();
+    /**
+     * Answers are handled on the thread that reads them, since the client shares its cores with the server. With one
+     * such thread, a busy server would starve it, and its wait would be counted as the server's.
+     */
+    private static final List<HttpClient> CLIENTS = Stream.generate(() -> HttpClient.newBuilder()
+                    .version(HttpClient.Version.HTTP_1_1)
+                    .proxy(HttpClient.Builder.NO_PROXY)
+                    .executor(Runnable::run)
+                    .build())
+            .limit(3)
+            .toList();
+
+    private static final AtomicInteger MADE = new AtomicInteger();
 
     final Failures failures;
 
+    private final HttpClient http = CLIENTS.get(MADE.getAndIncrement() % CLIENTS.size());
     private final URI root;
     private final Map<String, String> cookies = new ConcurrentHashMap<>();
 
@@ -47,7 +58,7 @@ public final class Browser {
     }
 
     CompletableFuture<WebSocket> connect(String address, WebSocket.Listener listener) {
-        return HTTP.newWebSocketBuilder()
+        return http.newWebSocketBuilder()
                 .connectTimeout(Waits.PATIENCE)
                 .header("Cookie", cookieHeader())
                 .buildAsync(URI.create("ws://" + root.getAuthority() + "/" + address), listener);
@@ -70,7 +81,7 @@ public final class Browser {
     }
 
     private CompletableFuture<HttpResponse<String>> send(HttpRequest.Builder request) {
-        return HTTP.sendAsync(request.build(), head -> {
+        return http.sendAsync(request.build(), head -> {
             head.headers().allValues("Set-Cookie").stream()
                     .flatMap(header -> HttpCookie.parse(header).stream())
                     .forEach(cookie -> cookies.put(cookie.getName(), cookie.getValue()));

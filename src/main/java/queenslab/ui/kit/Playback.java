@@ -12,10 +12,10 @@ import queenslab.search.Timeline;
 
 /**
  * The conductor of one search. All its listeners are shown the same frame, so the parts of a page agree. The exception
- * is a fast run on a strained server, where the details follow the board about once a second.
+ * is a fast run on a strained server, where the details follow the board every two seconds or so.
  */
 public final class Playback extends Conductor<Player> {
-    private static final int FRAMES_A_DETAIL = 4;
+    private static final int FRAMES_A_DETAIL = 8;
 
     private record Viewer(Consumer<Frame> draw, boolean detail) {}
 

@@ -72,7 +72,7 @@ class FrameSizeTest extends ViewTest {
                 }
             }
             assertThat(steps).hasSizeBetween(28, 32);
-            assertThat(tests).hasSizeBetween(7, 9);
+            assertThat(tests).hasSizeBetween(4, 5);
             press("Pause");
             assertThat(numberIn("tests") + numberIn("backtracks")).isEqualTo(numberIn("step"));
         } finally {
