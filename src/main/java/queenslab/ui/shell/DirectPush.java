@@ -50,7 +50,8 @@ public final class DirectPush extends AtmospherePushConnection {
             try {
                 socket.write("" + message.length() + PushConstants.MESSAGE_DELIMITER + message);
                 return;
-            } catch (IOException closed) {
+            } catch (IOException | IllegalStateException closed) {
+                // Tomcat throws the second for a socket whose browser has just gone.
                 LoggerFactory.getLogger(DirectPush.class).debug("The push is kept for the next connection", closed);
             }
         }
