@@ -47,7 +47,7 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
 
     @SuppressWarnings("FutureReturnValueIgnored") // it runs until the pool is closed
     Visits(
-            @Value("${queens.max-visitors:1500}") String limit,
+            @Value("${queens.max-visitors:1100}") String limit,
             @Value("${vaadin.heartbeatInterval}") int heartbeatSeconds,
             Clock clock,
             MeterRegistry meters) {
