@@ -1,6 +1,7 @@
 // Spreads a container's data-state-each over the data-state of the elements in it. Repaint.java gives the format.
 
 const SUFFIX = "-each";
+const NAMES = [`data-state${SUFFIX}`, `data-holder${SUFFIX}`];
 const FIRST_PICK = "0".charCodeAt(0);
 
 /**
@@ -21,9 +22,19 @@ function spread(container, name) {
 }
 
 new MutationObserver((changes) => {
-  for (const { target, attributeName } of changes) {
+  for (const { target, attributeName, addedNodes } of changes) {
     if (target instanceof Element && attributeName) {
       spread(target, attributeName);
     }
+    // A container that arrives in the middle of a run has its attribute already.
+    for (const added of addedNodes) {
+      if (added instanceof Element) {
+        for (const name of NAMES) {
+          [added, ...added.querySelectorAll(`[${name}]`)]
+            .filter((container) => container.hasAttribute(name))
+            .forEach((container) => spread(container, name));
+        }
+      }
+    }
   }
-}).observe(document.body, { subtree: true, attributeFilter: [`data-state${SUFFIX}`, `data-holder${SUFFIX}`] });
+}).observe(document.body, { subtree: true, childList: true, attributeFilter: NAMES });

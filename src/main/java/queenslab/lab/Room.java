@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -81,6 +82,13 @@ final class Room {
     /** To the millisecond, as it is stored. */
     Instant now() {
         return Instant.ofEpochMilli(tools.clock().millis());
+    }
+
+    /** Now, but after every seat so far, so that the order of joining holds within a millisecond. Needs the lock. */
+    Instant nextJoining() {
+        return seats.values().stream()
+                .map(seat -> seat.student().joined().plusMillis(1))
+                .reduce(now(), BinaryOperator.maxBy(Comparator.naturalOrder()));
     }
 
     /** When the class last changed mode or activity. */

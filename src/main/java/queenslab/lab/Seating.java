@@ -32,9 +32,9 @@ public final class Seating {
         throttle = new Throttle(rooms.tools.clock());
     }
 
-    /** A code as it is stored, however it was typed. */
+    /** A code as it is stored, however it was typed. A whole link may have been pasted. */
     public static String tidy(String typed) {
-        return Codes.read(typed);
+        return Codes.read(typed.substring(typed.lastIndexOf('/') + 1));
     }
 
     /** The seat that this browser holds, by any code that the lab has had. Never throttled. */
@@ -133,15 +133,16 @@ public final class Seating {
     private static Seat seat(Room room, String name, String digest, Roster.@Nullable Entry entry) {
         Lab lab = room.lab();
         String personalCode = entry == null ? room.unusedCode() : entry.code();
-        Student student = room.distinct(new Student(Codes.id(), name, 1, personalCode, room.now(), false), name);
+        Student student =
+                room.distinct(new Student(Codes.id(), name, 1, personalCode, room.nextJoining(), false), name);
         Seat seat = new Seat(
                 new Seat.Row(student, 0, lab.live().currentId(), lab.live().cue()));
         room.enrol(entry == null ? List.of() : List.of(entry.inSeat(seat.id())), () -> {
             room.tools.seats().insert(lab.id(), seat.row);
             room.tools.seats().saveToken(lab.id(), digest, seat.id());
         });
-        seat.seen = student.joined();
-        seat.progressed = student.joined();
+        seat.seen = room.now();
+        seat.progressed = room.now();
         room.seats.put(seat.id(), seat);
         hold(room, seat, digest);
         return seat;

@@ -35,6 +35,17 @@ class SeatingTest extends LabServices {
     }
 
     @Test
+    void seatsKeepTheirOrderOfJoiningWithinOneMillisecond() {
+        List<String> names =
+                IntStream.range(0, 12).mapToObj(i -> "Student " + i).toList();
+        names.forEach(this::join);
+        restart();
+        assertThat(results.sheet(owner, id).students())
+                .extracting(row -> row.student().name())
+                .endsWith(names.toArray(String[]::new));
+    }
+
+    @Test
     void aReplacedCodeKeepsItsSeatsAndStaffButLetsNobodyIn() {
         String seat = seatOf(ada);
         String code = labs.replaceCode(owner, id);

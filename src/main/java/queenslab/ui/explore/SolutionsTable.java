@@ -135,7 +135,7 @@ final class SolutionsTable extends Div {
     private void relist() {
         boolean none = timeline == null || timeline.solutions().count() == 0;
         grid.setEmptyStateText(
-                text(playback.loader().isLoading() ? "controls.preparing" : none ? "table.none" : "table.noneYet"));
+                text(playback.loader().isLoading() ? "controls.notReady" : none ? "table.none" : "table.noneYet"));
         rows.refreshAll();
     }
 

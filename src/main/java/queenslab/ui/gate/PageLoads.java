@@ -90,9 +90,9 @@ final class PageLoads {
         }
     }
 
-    /** The busy page's form leads here. A whole link may have been pasted into it. */
+    /** The busy page's form leads here. */
     private static void sendToLab(HttpServletResponse response, String typed) {
-        String code = Seating.tidy(typed.substring(typed.lastIndexOf('/') + 1)).replaceAll("[^A-Z0-9]", "");
+        String code = Seating.tidy(typed).replaceAll("[^A-Z0-9]", "");
         response.setStatus(HttpServletResponse.SC_SEE_OTHER);
         response.setHeader(HttpHeaders.LOCATION, "join/" + (code.isEmpty() || code.length() > 40 ? "0" : code));
     }

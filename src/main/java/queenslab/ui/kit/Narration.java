@@ -29,7 +29,7 @@ public final class Narration extends Paragraph {
         Dom.update(
                 this,
                 loading
-                        ? Words.text("controls.preparing")
+                        ? Words.text("controls.notReady")
                         : new Narrator(Words.texts()).narrate(frame.timeline(), frame.step()));
     }
 }

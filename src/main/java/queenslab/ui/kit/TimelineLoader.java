@@ -46,7 +46,7 @@ public final class TimelineLoader extends Div {
         retry.addClickListener(click -> {
             Job failed = job;
             if (failed != null) {
-                load(failed.searches(), failed.ready());
+                start(failed.searches(), failed.ready());
             }
         });
         add(Dom.with(message, "role", "status"), Dom.with(bar, "aria-label", text("controls.preparing")), retry);
@@ -56,9 +56,13 @@ public final class TimelineLoader extends Div {
 
     /** Calls back under the UI's lock: at once if all are cached, and never if a later load overtakes this one. */
     public void load(List<Search> searches, Consumer<List<Timeline>> ready) {
+        waiting.clear();
+        start(searches, ready);
+    }
+
+    private void start(List<Search> searches, Consumer<List<Timeline>> ready) {
         Job started =
                 new Job(searches, searches.stream().map(stage.timelines()::get).toList(), ready);
-        waiting.clear();
         job = started;
         delivery.drawNow();
         if (isLoading()) {

@@ -53,8 +53,7 @@ final class EntryForm extends Div {
                         text("seat.continue"),
                         typed -> {
                             Visitor visitor = cookie.renew();
-                            // A whole link may have been pasted.
-                            String code = Seating.tidy(typed.substring(typed.lastIndexOf('/') + 1));
+                            String code = Seating.tidy(typed);
                             if (seating.find(code, visitor).isEmpty()) {
                                 seating.knock(code, visitor);
                             }

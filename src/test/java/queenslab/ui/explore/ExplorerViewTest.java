@@ -202,8 +202,13 @@ class ExplorerViewTest extends ViewTest {
     void aBusyServerSaysSoAndCanBeAskedAgain() {
         builders.refuse();
         visit("?n=5&fixed=e2&step=1");
+        assertThat(textOf("narration")).isEqualTo("The search is not ready yet.");
+        press("Back");
+        press("Step");
+        press("Step");
         builders.release();
         press("Try again");
+        assertThat(textOf("step")).isEqualTo("2");
         assertThat(queens()).isEqualTo("1 0 0 0 2");
     }
 }

@@ -1,6 +1,7 @@
 package queenslab.ui.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -66,9 +67,10 @@ final class Caller {
                 .statusCode();
     }
 
-    /** Sends the beacon of a closing tab. */
+    /** Sends the beacon of a closing tab. Vaadin answers it first, and removes the page afterwards. */
     void close() {
         call("", ",\"UNLOAD\":true");
+        await().until(() -> heartbeat() != 200);
     }
 
     /** Asks for the whole page again, as after a lost message. */
