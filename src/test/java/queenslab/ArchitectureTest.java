@@ -36,7 +36,7 @@ class ArchitectureTest {
         "search, ''",
         "counting, ''",
         "limits, ''",
-        "ui.gate, limits lab account settings drawing text",
+        "ui.gate, ui.kit limits lab account settings drawing text",
         "text, search",
         "playback, search",
         "drawing, search",

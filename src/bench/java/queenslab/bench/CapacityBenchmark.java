@@ -9,9 +9,9 @@ import queenslab.bench.capacity.Turnover;
 import queenslab.bench.client.Failures;
 import queenslab.bench.client.ServerProcess;
 
-/** How many people one server holds. With no argument, it runs every part but {@code limit}. */
+/** How many people one server holds. With no argument, it runs every part but {@code full} and {@code limit}. */
 public final class CapacityBenchmark {
-    private static final List<String> PARTS = List.of("explorers", "lab", "turnover", "limit");
+    private static final List<String> PARTS = List.of("explorers", "lab", "turnover", "full", "limit");
 
     private CapacityBenchmark() {}
 
@@ -34,6 +34,14 @@ public final class CapacityBenchmark {
                 // A server that has only just started, as on the morning after an upgrade.
                 try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
                     Classroom.run(table, server, failures);
+                    server.addErrorsTo(failures);
+                }
+            }
+            case "full" -> {
+                Map<String, String> limit = Map.of("QUEENS_MAX_VISITORS", Integer.toString(Explorers.PUBLIC_PLACES));
+                try (ServerProcess server = ServerProcess.ofJar(limit)) {
+                    Explorers.besideALab(table, server, failures);
+                    server.addErrorsTo(failures);
                 }
             }
             default -> lastLine = aroundTurnover(table, failures, part.isEmpty());
@@ -50,6 +58,7 @@ public final class CapacityBenchmark {
             String lastLine =
                     withTheRest ? Explorers.compare(table, failures, warm -> Classroom.run(table, warm, failures)) : "";
             turnover.report(table);
+            server.addErrorsTo(failures);
             return lastLine;
         }
     }

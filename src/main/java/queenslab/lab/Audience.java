@@ -44,6 +44,10 @@ final class Audience {
         return subscription;
     }
 
+    boolean includes(String seatId) {
+        return seats.containsValue(seatId);
+    }
+
     void wakeStaff() {
         dashboards.forEach(Subscription::wake);
     }

@@ -160,11 +160,18 @@ public final class Desk {
         }
     }
 
-    /** Ends the lease early, for a page that has closed. Never refused. */
+    /** Ends the lease early. Never refused. */
     public void away() {
         if (isHeld()) {
             seat.seen = Instant.EPOCH;
             room.audience.wakeStaff();
+        }
+    }
+
+    /** For a page that has closed its subscription. The student is away unless another page shows the seat. */
+    public void pageClosed() {
+        if (!room.audience.includes(seat.id())) {
+            away();
         }
     }
 

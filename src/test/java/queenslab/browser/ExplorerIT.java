@@ -254,8 +254,8 @@ class ExplorerIT extends BrowserTest {
         double usual = page.getByTestId("board").boundingBox().width;
         button(page, "Present").click();
         assertThat(page).hasURL(Pattern.compile("present=1"));
+        page.waitForFunction("() => !!document.fullscreenElement");
         Assertions.assertThat(page.getByTestId("board").boundingBox().width).isGreaterThan(usual * 1.3);
-        Assertions.assertThat(page.evaluate("!!document.fullscreenElement")).isEqualTo(true);
 
         page.keyboard().press("Escape");
         assertThat(button(page, "Present")).isVisible();

@@ -20,8 +20,8 @@ class PoorLinkIT extends BrowserTest {
     private static final Duration OUTAGE = Duration.ofSeconds(20);
     private static final String ANSWER = "Written with no connection.";
 
-    /** The server stops sending to a page that is behind, so this holds however slow the machine is. */
-    private static final int MOST_FRAMES_AFTER_PAUSE = 25;
+    /** The 32 that may be sent ahead of a receipt, and the last. This holds however slow the browser is. */
+    private static final int MOST_FRAMES_AFTER_PAUSE = 33;
 
     @Test
     void pauseTakesEffectWithinAFewFramesAtAnySpeed() throws IOException {

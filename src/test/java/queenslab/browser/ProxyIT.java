@@ -2,10 +2,6 @@ package queenslab.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
@@ -15,15 +11,12 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.Cookie;
 import com.microsoft.playwright.options.RequestOptions;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -213,7 +206,7 @@ class ProxyIT extends BrowserTest {
         assertThat(teacher.getByTestId("join-code")).not().isEmpty();
         String code = teacher.getByTestId("join-code").textContent();
         assertThat(teacher.getByTestId("join-link")).hasText(root + "join/" + code);
-        Assertions.assertThat(scan(teacher.getByTestId("join-qr"))).isEqualTo(root + "join/" + code);
+        Assertions.assertThat(QrCode.read(teacher.getByTestId("join-qr"))).isEqualTo(root + "join/" + code);
 
         student = visit(root, "join/" + code);
         field(student, "Your name").fill(STUDENT);
@@ -268,17 +261,6 @@ class ProxyIT extends BrowserTest {
         });
         page.navigate(root + path);
         return page;
-    }
-
-    private static String scan(Locator qrCode) throws Exception {
-        BufferedImage picture = ImageIO.read(new ByteArrayInputStream(
-                qrCode.screenshot(new Locator.ScreenshotOptions().setStyle(".invite-qr { zoom: 3 }"))));
-        int width = picture.getWidth();
-        int height = picture.getHeight();
-        int[] pixels = picture.getRGB(0, 0, width, height, null, 0, width);
-        return new QRCodeReader()
-                .decode(new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, height, pixels))))
-                .getText();
     }
 
     private String metrics() {

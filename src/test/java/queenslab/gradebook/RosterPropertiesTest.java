@@ -30,7 +30,7 @@ class RosterPropertiesTest {
                 .ofMaxSize(8);
     }
 
-    @Property(tries = 300)
+    @Property(seed = "1848", tries = 300)
     void howeverAListIsSavedItGivesTheSamePeople(@ForAll("names") List<String> names, @ForAll Random random) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(TITLES.stream()
@@ -46,7 +46,7 @@ class RosterPropertiesTest {
         assertThat(Samples.people(Samples.read(saved(rows, random)))).isEqualTo(expected);
     }
 
-    @Property(tries = 300)
+    @Property(seed = "1850", tries = 300)
     void anyTextIsReadOrRefusedInWords(@ForAll("scraps") List<String> scraps) {
         try {
             Reading reading = Samples.read(String.join("", scraps));

@@ -45,11 +45,16 @@ public final class Classroom {
     }
 
     public static void run(Table table, ServerProcess server, Failures failures) {
+        run(table, server, failures, () -> {});
+    }
+
+    static void run(Table table, ServerProcess server, Failures failures, Runnable beforeTheyLeave) {
         Classroom room = new Classroom(table, server, failures);
         room.teacher.moveOn(Teacher.POLL - 1);
         room.vote();
         room.teacher.moveOn(Teacher.WATCH_EIGHT - Teacher.POLL);
         room.follow();
+        beforeTheyLeave.run();
         room.pupils.forEach(Pupil::vanish);
         room.teacher.dashboard().vanish();
     }

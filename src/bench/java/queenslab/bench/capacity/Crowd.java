@@ -31,7 +31,12 @@ public final class Crowd implements AutoCloseable {
             long skipped,
             double frameCharacters,
             double cores,
-            double clientCores) {}
+            double clientCores) {
+        /** The server's processor time over the frames that arrived, clicks and all. */
+        double millisAFrame() {
+            return 1000 * cores / (users * frames.percentile(50));
+        }
+    }
 
     /** Each user presses Pause and then Run once in this time. */
     private static final Duration BETWEEN_PAUSES = Duration.ofSeconds(20);

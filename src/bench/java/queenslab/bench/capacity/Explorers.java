@@ -7,12 +7,17 @@ import java.util.Map;
 import java.util.function.Consumer;
 import queenslab.bench.baseline.BaselineServer;
 import queenslab.bench.capacity.Crowd.Spell;
+import queenslab.bench.client.Browser;
 import queenslab.bench.client.Failures;
 import queenslab.bench.client.ServerProcess;
 
 /** Running explorers, on the baseline and then on the jar. Both get the same warm-up and the same timetable. */
 public final class Explorers {
     private static final int MANY = 1000;
+
+    /** The default limit, for 1 GB and two cores. */
+    public static final int PUBLIC_PLACES = 1100;
+
     private static final int FEW = 100;
     private static final int A_CLASS = 30;
     private static final int ROUNDS = 3;
@@ -60,6 +65,7 @@ public final class Explorers {
                     manyHeap - idleHeap <= 10 * (fewHeap - idleHeap));
             fewer(table, server, failures, many);
             whileWarm.accept(server);
+            server.addErrorsTo(failures);
             return format("ratio=%.2f fps=%.2f", ratio, frames);
         }
     }
@@ -86,6 +92,23 @@ public final class Explorers {
         }
     }
 
+    /** Running explorers take every public place, and a lab is held beside them. */
+    public static void besideALab(Table table, ServerProcess server, Failures failures) {
+        try (Crowd crowd = new Crowd(server, failures)) {
+            crowd.growTo(FEW);
+            atFullSize(crowd, spell -> {});
+            crowd.growTo(PUBLIC_PLACES);
+            table.row(format("%,d explorers", PUBLIC_PLACES), describe(crowd.watch(1, true)));
+            int status = new Browser(server, failures).get("").join().statusCode();
+            table.row("one more visitor", "status " + status, "the busy page", status == 503);
+            double heap = server.liveHeap();
+            Classroom.run(table, server, failures, () -> {
+                table.row("the explorers beside the lab", describe(crowd.watch(1, true)));
+                table.row("heap without and with the lab", format("%.0f and %.0f MB", heap, server.liveHeap()));
+            });
+        }
+    }
+
     private static void fewer(Table table, ServerProcess server, Failures failures, Spell many) {
         try (Crowd crowd = new Crowd(server, failures)) {
             crowd.growTo(A_CLASS);
@@ -101,11 +124,12 @@ public final class Explorers {
             crowd.growTo(FEW);
             Spell few = crowd.watch(2, true);
             table.row("100 explorers", describe(few));
+            // By the frame, since two cores could not be ten times as busy whatever the server did.
             table.row(
-                    "processor time from 100 to 1,000",
-                    format("%.1f times", many.cores() / few.cores()),
-                    "10 times at most",
-                    many.cores() <= 10 * few.cores());
+                    "processor time a frame, with 100 and 1,000",
+                    format("%.2f and %.2f ms", few.millisAFrame(), many.millisAFrame()),
+                    "no more at 1,000",
+                    many.millisAFrame() <= few.millisAFrame());
         }
     }
 

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import queenslab.bench.client.Explorer;
 import queenslab.bench.client.Failures;
+import queenslab.bench.client.Meters;
 import queenslab.bench.client.ServerProcess;
 import queenslab.bench.client.Tab;
 import queenslab.bench.client.Waits;
@@ -16,7 +17,7 @@ public final class Turnover {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(6);
 
     /** What the first visitors leave for good: loaded classes, caches and the servers' pools of buffers. */
-    private static final double HEAP_MARGIN_MB = 25;
+    private static final double HEAP_MARGIN_MB = 10;
 
     /** Pools that start their threads on first use. */
     private static final int THREAD_MARGIN = 15;
@@ -24,7 +25,7 @@ public final class Turnover {
     private final ServerProcess server;
     private final double heapBefore;
     private final long threadsBefore;
-    private final long left;
+    private final long ended;
 
     /** Sends the visitors through. The server then needs some minutes alone before {@link #report}. */
     public Turnover(ServerProcess server, Failures failures) {
@@ -33,18 +34,20 @@ public final class Turnover {
         heapBefore = server.liveHeap();
         threadsBefore = server.threads();
         visit(VISITORS, failures);
-        left = System.nanoTime();
+        ended = System.nanoTime();
     }
 
     public void report(Table table) {
         double heap;
         long threads;
+        long left;
         boolean back;
         while (true) {
             heap = server.liveHeap();
             threads = server.threads();
-            back = heap <= heapBefore + HEAP_MARGIN_MB && threads <= threadsBefore + THREAD_MARGIN;
-            if (back || System.nanoTime() - left > LONGEST_WAIT.toNanos()) {
+            left = Meters.value(server, "queens_viewers") + Meters.value(server, "queens_sessions");
+            back = left == 0 && heap <= heapBefore + HEAP_MARGIN_MB && threads <= threadsBefore + THREAD_MARGIN;
+            if (back || System.nanoTime() - ended > LONGEST_WAIT.toNanos()) {
                 break;
             }
             Waits.sleep(Duration.ofSeconds(15));
@@ -52,9 +55,9 @@ public final class Turnover {
         table.row(
                 "2,000 visitors come and go",
                 format(
-                        "heap %.0f then %.0f MB; threads %d then %d; read %.0f s after the last",
-                        heapBefore, heap, threadsBefore, threads, (System.nanoTime() - left) / 1e9),
-                format("within %.0f MB and %d threads", HEAP_MARGIN_MB, THREAD_MARGIN),
+                        "heap %.0f then %.0f MB; threads %d then %d; %d pages and sessions left; read %.0f s after the last",
+                        heapBefore, heap, threadsBefore, threads, left, (System.nanoTime() - ended) / 1e9),
+                format("within %.0f MB and %d threads; none left", HEAP_MARGIN_MB, THREAD_MARGIN),
                 back);
     }
 

@@ -76,6 +76,8 @@ public final class ServerProcess implements AutoCloseable {
                 Integer.toString(port),
                 "QUEENS_DATA_DIR",
                 folder.resolve("data").toString(),
+                "QUEENS_METRICS_TOKEN",
+                Meters.TOKEN,
                 "QUEENS_ADMIN_USERNAME",
                 USERNAME,
                 "QUEENS_ADMIN_PASSWORD",
@@ -115,6 +117,13 @@ public final class ServerProcess implements AutoCloseable {
         }
     }
 
+    /** Counts what the server has logged as an error since its last start, which its clients may never see. */
+    public void addErrorsTo(Failures failures) {
+        log().lines()
+                .filter(line -> line.contains(" ERROR "))
+                .forEach(line -> failures.add("logged by the server: " + line.substring(line.indexOf(" : ") + 3)));
+    }
+
     public Duration processorTime() {
         return process.info().totalCpuDuration().orElseThrow();
     }
@@ -145,7 +154,11 @@ public final class ServerProcess implements AutoCloseable {
         command.addAll(List.of(words));
         try {
             Process jcmd = new ProcessBuilder(command).redirectErrorStream(true).start();
-            return new String(jcmd.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            String output = new String(jcmd.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+            if (jcmd.onExit().join().exitValue() != 0) {
+                throw new IllegalStateException("jcmd failed: " + output);
+            }
+            return output;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,12 +2,14 @@ package queenslab.bench.faults;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import queenslab.bench.client.Boards;
 import queenslab.bench.client.Browser;
 import queenslab.bench.client.Explorer;
 import queenslab.bench.client.Failures;
+import queenslab.bench.client.Meters;
 import queenslab.bench.client.Pupil;
 import queenslab.bench.client.ServerProcess;
 import queenslab.bench.client.Tab;
@@ -29,7 +31,7 @@ public final class CutConnections {
     private CutConnections() {}
 
     public static void run(Trial trial) {
-        try (ServerProcess server = ServerProcess.ofJar(Meters.SETTING)) {
+        try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
             Teacher teacher = Teacher.withNewLab(server, trial.failures);
             teacher.moveOn(Teacher.WATCH_EIGHT - 1);
             List<Instructor> instructors = Stream.generate(() -> instructor(server, teacher.code()))
@@ -97,12 +99,7 @@ public final class CutConnections {
             trial.expect(pages > all.size(), "pages that the server counts as open: %d", pages);
             boolean deadlocked = server.isDeadlocked();
             trial.expect(!deadlocked, "deadlock: %s", deadlocked ? "found" : "none");
-            trial.note(
-                    "errors in the server’s log: %d",
-                    server.log()
-                            .lines()
-                            .filter(line -> line.contains(" ERROR "))
-                            .count());
+            server.addErrorsTo(trial.failures);
             teacher.dashboard().vanish();
             explorers.forEach(Tab::vanish);
             pupils.forEach(Pupil::vanish);

@@ -2,10 +2,10 @@ package queenslab.bench.faults;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import queenslab.bench.client.Boards;
+import queenslab.bench.client.Meters;
 import queenslab.bench.client.Pupil;
 import queenslab.bench.client.Samples;
 import queenslab.bench.client.ServerProcess;
@@ -27,8 +27,7 @@ public final class FloodBesideALab {
     private FloodBesideALab() {}
 
     public static void run(Trial trial) {
-        Map<String, String> settings = new HashMap<>(Meters.SETTING);
-        settings.put("QUEENS_MAX_VISITORS", Integer.toString(PLACES));
+        Map<String, String> settings = Map.of("QUEENS_MAX_VISITORS", Integer.toString(PLACES));
         try (ServerProcess server = ServerProcess.ofJar(
                 settings,
                 "-Xms" + HEAP_MEGABYTES + "m",
@@ -69,6 +68,7 @@ public final class FloodBesideALab {
                 trial.expect(threads < MOST_THREADS, "threads: %d", threads);
             }
             report(trial, server, flood);
+            server.addErrorsTo(trial.failures);
             teacher.dashboard().vanish();
             pupils.forEach(Pupil::vanish);
         }

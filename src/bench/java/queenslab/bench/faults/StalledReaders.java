@@ -2,10 +2,12 @@ package queenslab.bench.faults;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import queenslab.bench.client.Explorer;
 import queenslab.bench.client.Explorer.Progress;
 import queenslab.bench.client.Failures;
+import queenslab.bench.client.Meters;
 import queenslab.bench.client.Pupil;
 import queenslab.bench.client.Samples;
 import queenslab.bench.client.ServerProcess;
@@ -28,7 +30,7 @@ public final class StalledReaders {
     private StalledReaders() {}
 
     public static void run(Trial trial) {
-        try (ServerProcess server = ServerProcess.ofJar(Meters.SETTING)) {
+        try (ServerProcess server = ServerProcess.ofJar(Map.of())) {
             Failures expected = new Failures();
             int half = trial.scaled(125);
             Teacher teacher = Teacher.withNewLab(server, expected);
@@ -75,6 +77,7 @@ public final class StalledReaders {
                     before.slowest(),
                     slowest);
             trial.each(readers, Duration.ofSeconds(1), Explorer::pause);
+            server.addErrorsTo(trial.failures);
             readers.forEach(reader -> reader.tab().vanish());
             explorers.forEach(explorer -> explorer.tab().vanish());
             pupils.forEach(Pupil::vanish);

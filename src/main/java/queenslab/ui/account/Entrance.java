@@ -2,11 +2,9 @@ package queenslab.ui.account;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.VaadinServletRequest;
-import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpSession;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
-import org.springframework.web.util.WebUtils;
 import queenslab.account.Passwords;
 import queenslab.account.Ticket;
 import queenslab.ui.kit.Cookies;
@@ -15,7 +13,6 @@ import queenslab.ui.kit.Cookies;
 @Component
 class Entrance {
     private static final String HOME = "teach";
-    private static final String MARK_COOKIE = "queens-known";
 
     private final Passwords passwords;
     private final SignedIn signedIn;
@@ -27,14 +24,13 @@ class Entrance {
 
     void logIn(String username, String password) {
         VaadinServletRequest request = VaadinServletRequest.getCurrent();
-        Cookie mark = WebUtils.getCookie(request, MARK_COOKIE);
-        admit(passwords.check(username, password, request.getRemoteAddr(), mark == null ? "" : mark.getValue()));
+        admit(passwords.check(username, password, request.getRemoteAddr(), Cookies.first(request, Cookies.KNOWN)));
         sendOn();
     }
 
     void admit(Ticket ticket) {
         signedIn.begin(ticket);
-        Cookies.write(MARK_COOKIE, passwords.markFor(ticket), Duration.ofDays(365));
+        Cookies.write(Cookies.KNOWN, passwords.markFor(ticket), Duration.ofDays(365));
     }
 
     /** Loads the page that was asked for, or else the instructor's labs. */

@@ -11,7 +11,6 @@ import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.shared.ApplicationConstants;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.springframework.core.env.ConfigurableEnvironment;
@@ -20,6 +19,7 @@ import org.springframework.security.web.util.matcher.RequestMatcher;
 import org.springframework.stereotype.Component;
 import queenslab.settings.BadSetting;
 import queenslab.settings.Verbatim;
+import queenslab.ui.kit.PrivatePages;
 
 /**
  * Who may show a page in a frame: the site itself and {@code QUEENS_FRAME_HOSTS} the public pages, and nobody the rest.
@@ -31,10 +31,10 @@ final class Framing implements HeaderWriter, VaadinServiceInitListener {
     private static final String SETTING = "QUEENS_FRAME_HOSTS";
     private static final Pattern HOST =
             Pattern.compile("(?i)(https?://)?(\\*\\.)?[a-z0-9-]+(\\.[a-z0-9-]+)*(:[0-9]{1,5})?/?");
-    private static final List<String> PRIVATE = List.of("teach", "account", "people", "login", "setup");
 
-    private final transient RequestMatcher neverFramed =
-            Security.paths(PRIVATE.stream().map(first -> "/" + first + "/**").toArray(String[]::new));
+    private final transient RequestMatcher neverFramed = Security.paths(PrivatePages.FIRST_SEGMENTS.stream()
+            .map(first -> "/" + first + "/**")
+            .toArray(String[]::new));
     private final String ancestors;
 
     Framing(ConfigurableEnvironment environment) {
@@ -62,7 +62,7 @@ final class Framing implements HeaderWriter, VaadinServiceInitListener {
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addUIInitListener(init -> {
             String loaded = VaadinRequest.getCurrent().getParameter(ApplicationConstants.REQUEST_LOCATION_PARAMETER);
-            if (loaded != null && !PRIVATE.contains(new Location(loaded).getFirstSegment())) {
+            if (loaded != null && !PrivatePages.include(new Location(loaded).getPath())) {
                 init.getUI().addBeforeEnterListener(Framing::loadIfPrivate);
             }
         });

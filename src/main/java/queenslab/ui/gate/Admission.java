@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import queenslab.limits.Allowance;
+import queenslab.ui.kit.Cookies;
 
 /**
  * Decides who may load a page. A load needs a free place, and draws on an allowance that is paid back when the page
@@ -84,7 +85,7 @@ final class Admission {
         }
         if (visit == null || !visit.hasConnected()) {
             boolean keepsCookies =
-                    visit != null || !Claims.cookie(request, WAITED_COOKIE).isEmpty();
+                    visit != null || !Cookies.first(request, WAITED_COOKIE).isEmpty();
             Allowance shared = (keepsCookies ? withCookie : withoutCookie).get(rank);
             if (shared == null || !shared.take()) {
                 return Decision.refused(Refusal.RUSH);

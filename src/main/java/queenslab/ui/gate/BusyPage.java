@@ -8,11 +8,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Collections;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -21,6 +17,7 @@ import org.springframework.core.io.ClassPathResource;
 import org.springframework.util.StringUtils;
 import queenslab.drawing.Queen;
 import queenslab.text.Texts;
+import queenslab.ui.kit.Words;
 
 /** What a browser gets in place of a page. It is one small file, made once, that needs no session and no other request. */
 final class BusyPage {
@@ -45,7 +42,7 @@ final class BusyPage {
         }
         // Relative, so that it is right behind any proxy.
         String root = "./" + "../".repeat(StringUtils.countOccurrencesOf(path, "/"));
-        byte[] page = PAGES.computeIfAbsent(new Key(refusal, language(request)), BusyPage::write)
+        byte[] page = PAGES.computeIfAbsent(new Key(refusal, Words.askedFor(request)), BusyPage::write)
                 .replace("@root", root)
                 .replace("@seconds", Integer.toString(seconds))
                 .getBytes(UTF_8);
@@ -54,13 +51,6 @@ final class BusyPage {
         // A strong tag keeps Tomcat from compressing it, which would cost more than all the rest.
         response.setHeader("ETag", "\"busy\"");
         response.getOutputStream().write(page);
-    }
-
-    private static Texts language(HttpServletRequest request) {
-        List<Locale> wanted = new ArrayList<>();
-        wanted.add(Locale.forLanguageTag(Claims.cookie(request, "queens-language")));
-        wanted.addAll(Collections.list(request.getLocales()));
-        return Texts.firstOf(wanted);
     }
 
     private static String write(Key key) {

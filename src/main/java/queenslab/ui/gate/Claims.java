@@ -2,19 +2,18 @@ package queenslab.ui.gate;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
-import java.util.Set;
 import org.springframework.dao.DataAccessException;
 import org.springframework.stereotype.Component;
-import org.springframework.web.util.WebUtils;
 import queenslab.account.Passwords;
 import queenslab.lab.LabRefusal;
 import queenslab.lab.Seating;
 import queenslab.lab.Visitor;
 import queenslab.limits.Busy;
 import queenslab.limits.Turnstile;
+import queenslab.ui.kit.Cookies;
+import queenslab.ui.kit.PrivatePages;
 
 /** Works out a browser's rank. That can take a look in the database, so it is asked only when the rank matters. */
 @Component
@@ -25,11 +24,6 @@ final class Claims {
             return new Claim(rank, false);
         }
     }
-
-    private static final String SEAT_COOKIE = "queens-seat";
-    private static final String MARK_COOKIE = "queens-known";
-    private static final Set<String> INSTRUCTORS_PAGES =
-            Set.of("login", "oauth2", "setup", "teach", "account", "people");
 
     private final Seating seating;
     private final Passwords passwords;
@@ -51,8 +45,8 @@ final class Claims {
     Claim of(HttpServletRequest request, String path) {
         String[] segments = path.split("/", 3);
         try {
-            if (INSTRUCTORS_PAGES.contains(segments[0])) {
-                String mark = cookie(request, MARK_COOKIE);
+            if (PrivatePages.include(path)) {
+                String mark = Cookies.first(request, Cookies.KNOWN);
                 boolean known = !mark.isEmpty() && markLookUps.call(() -> passwords.knows(mark));
                 return Claim.of(known ? Rank.KNOWN : Rank.SIGNING_IN);
             }
@@ -69,7 +63,7 @@ final class Claims {
     }
 
     private Claim toLab(HttpServletRequest request, String code) {
-        String secret = cookie(request, SEAT_COOKIE);
+        String secret = Cookies.first(request, Cookies.SEAT);
         Visitor visitor = new Visitor(Visitor.isSecret(secret) ? secret : Visitor.newSecret(), request.getRemoteAddr());
         try {
             boolean seated =
@@ -82,10 +76,5 @@ final class Claims {
         } catch (LabRefusal refusal) {
             return new Claim(Rank.VISITOR, refusal.reason() == LabRefusal.Reason.WRONG_CODE);
         }
-    }
-
-    static String cookie(HttpServletRequest request, String name) {
-        Cookie cookie = WebUtils.getCookie(request, name);
-        return cookie == null ? "" : cookie.getValue();
     }
 }

@@ -1,7 +1,10 @@
 package queenslab.ui.gate;
 
+import com.sun.management.HotSpotDiagnosticMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import queenslab.settings.BadSetting;
 
 /** Counts the open pages. Visitors stop at the limit; the room above it is kept for labs and instructors. */
@@ -12,6 +15,14 @@ final class Places {
     private static final int LEAST_RESERVE = 500;
     private static final int FOR_SEATS_ALONE = 100;
 
+    private static final long GIGABYTE = 1L << 30;
+    private static final int PER_GIGABYTE = 1100;
+    private static final int PER_CORE = 550;
+    private static final int LEAST_DEFAULT = 100;
+
+    /** For the server itself and the least reserve. */
+    private static final long SET_ASIDE = GIGABYTE / 4;
+
     private final int limit;
     private final Map<Rank, Integer> taken = new EnumMap<>(Rank.class);
     private int total;
@@ -20,13 +31,29 @@ final class Places {
         this.limit = limit;
     }
 
-    static Places ofSetting(String value) {
+    static Places ofSetting(@Nullable String value) {
+        if (value == null) {
+            return new Places(suiting(heapBytes(), Runtime.getRuntime().availableProcessors()));
+        }
         int limit = value.strip().matches("[0-9]{1,7}") ? Integer.parseInt(value.strip()) : 0;
         if (limit < 1 || limit > MOST) {
             throw new BadSetting(
                     "QUEENS_MAX_VISITORS", "must be a whole number from 1 to " + MOST + ", not \"" + value + "\"");
         }
         return new Places(limit);
+    }
+
+    /** The default limit, from what docs/performance.md measures on 1 GB and two cores. */
+    static int suiting(long heapBytes, int cores) {
+        long byHeap = PER_GIGABYTE * (heapBytes - SET_ASIDE) / (GIGABYTE - SET_ASIDE);
+        return (int) Math.max(LEAST_DEFAULT, Math.min(byHeap, (long) PER_CORE * cores));
+    }
+
+    /** As given by -Xmx. Runtime.maxMemory leaves out a part that depends on the collector. */
+    private static long heapBytes() {
+        return Long.parseLong(ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class)
+                .getVMOption("MaxHeapSize")
+                .getValue());
     }
 
     int limit() {

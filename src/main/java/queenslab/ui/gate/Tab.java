@@ -15,8 +15,9 @@ final class Tab {
     volatile boolean connected;
     volatile @Nullable UI ui;
 
+    final Rank rank;
+
     private final Places places;
-    private final Rank rank;
 
     // Guarded by this.
     private boolean drawn;

@@ -37,6 +37,7 @@ final class Visit {
     private volatile long keptUntil;
 
     private volatile boolean hasConnected;
+    private volatile boolean hasBeenIn;
     private final HttpSession session;
     private final Deque<Allowance> charged = new ArrayDeque<>(); // guarded by this
 
@@ -56,7 +57,7 @@ final class Visit {
 
     /** Whether this browser has been in, and is not asking for more than the one page back. */
     boolean isReloading() {
-        return hasConnected && tabs.size() <= 1;
+        return hasBeenIn && tabs.size() <= 1;
     }
 
     boolean isBeingServed() {
@@ -87,6 +88,9 @@ final class Visit {
         if (!tab.connected) {
             tab.connected = true;
             hasConnected = true;
+            if (tab.rank != Rank.SIGNING_IN) {
+                hasBeenIn = true;
+            }
             charged.forEach(Allowance::giveBack);
             charged.clear();
         }

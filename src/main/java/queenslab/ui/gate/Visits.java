@@ -1,6 +1,7 @@
 package queenslab.ui.gate;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinServletRequest;
@@ -17,9 +18,11 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
+import queenslab.ui.kit.PrivatePages;
 
 /**
  * Every session and page, and the sweep that ends those whose browser has gone. Vaadin looks for a dead page only when
@@ -47,7 +50,7 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
 
     @SuppressWarnings("FutureReturnValueIgnored") // it runs until the pool is closed
     Visits(
-            @Value("${queens.max-visitors:1100}") String limit,
+            @Value("${queens.max-visitors:#{null}}") @Nullable String limit,
             @Value("${vaadin.heartbeatInterval}") int heartbeatSeconds,
             Clock clock,
             MeterRegistry meters) {
@@ -122,6 +125,9 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
         visit.tabs.put(id, tab);
         ui.addAfterNavigationListener(
                 arrived -> tab.path = arrived.getLocation().getPath());
+        if (tab.rank == Rank.SIGNING_IN) {
+            ui.addBeforeEnterListener(Visits::loadIfPublic);
+        }
         ui.addDetachListener(detach -> {
             // A page that has lost a message is detached and attached again, and goes on.
             if (!ui.isClosing()) {
@@ -133,6 +139,13 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
             }
             tab.end();
         });
+    }
+
+    /** Anyone can get a place at the login page, so it must not lead on to the rest without passing the gate. */
+    private static void loadIfPublic(BeforeEnterEvent event) {
+        if (!PrivatePages.include(event.getLocation().getPath())) {
+            event.forwardToUrl("./" + event.getLocation().getPathWithQueryParameters());
+        }
     }
 
     @Override

@@ -3,13 +3,30 @@ package queenslab.ui.kit;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinResponse;
 import jakarta.servlet.http.Cookie;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.web.util.WebUtils;
 
 /** The site's own cookies. Clicks arrive as plain HTTP requests even with push on, so they can read and set these. */
 public final class Cookies {
+    /** The secret by which a browser holds its seats. */
+    public static final String SEAT = "queens-seat";
+
+    /** The mark of a browser where an instructor has signed in. */
+    public static final String KNOWN = "queens-known";
+
+    /** Written by preferences.js. */
+    static final String LANGUAGE = "queens-language";
+
     private Cookies() {}
+
+    /** The first value sent under this name, or an empty string. */
+    public static String first(HttpServletRequest request, String name) {
+        Cookie cookie = WebUtils.getCookie(request, name);
+        return cookie == null ? "" : cookie.getValue();
+    }
 
     /** The values sent under this name; none where there is no request, as in a push. */
     public static Stream<String> read(@Nullable VaadinRequest request, String name) {

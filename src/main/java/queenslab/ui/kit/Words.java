@@ -1,6 +1,10 @@
 package queenslab.ui.kit;
 
 import com.vaadin.flow.component.UI;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
 import queenslab.text.Texts;
 
 /** The texts of the current page's language. For use under the UI's lock: background threads have no language. */
@@ -9,6 +13,13 @@ public final class Words {
 
     public static Texts texts() {
         return Texts.of(UI.getCurrent().getLocale());
+    }
+
+    /** The language that the person chose, or else the first of their browser's that is on offer. */
+    public static Texts askedFor(HttpServletRequest request) {
+        List<Locale> wanted = Collections.list(request.getLocales());
+        wanted.add(0, Locale.forLanguageTag(Cookies.first(request, Cookies.LANGUAGE)));
+        return Texts.firstOf(wanted);
     }
 
     public static String text(String key, Object... facts) {

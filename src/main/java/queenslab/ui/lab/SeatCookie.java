@@ -7,8 +7,6 @@ import queenslab.ui.kit.Cookies;
 
 /** Keeps the secret by which a browser holds its seats. One serves for every lab. */
 final class SeatCookie {
-    static final String NAME = "queens-seat";
-
     /** Longer than a term, and counted from the latest visit. */
     private static final Duration LIFE = Duration.ofDays(200);
 
@@ -21,11 +19,11 @@ final class SeatCookie {
      */
     Visitor renew() {
         VaadinRequest request = VaadinRequest.getCurrent();
-        secret = Cookies.read(request, NAME)
+        secret = Cookies.read(request, Cookies.SEAT)
                 .filter(Visitor::isSecret)
                 .findFirst()
                 .orElse(secret);
-        Cookies.write(NAME, secret, LIFE);
+        Cookies.write(Cookies.SEAT, secret, LIFE);
         return new Visitor(secret, request.getRemoteAddr());
     }
 }

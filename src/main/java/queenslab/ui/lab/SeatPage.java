@@ -85,7 +85,7 @@ public final class SeatPage extends Div {
         if (subscription != null) {
             subscription.close();
         }
-        desk.away();
+        desk.pageClosed();
     }
 
     void focusActivity() {

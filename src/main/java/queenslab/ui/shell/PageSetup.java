@@ -8,20 +8,14 @@ import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinServiceInitListener;
-import java.util.Collections;
-import java.util.Locale;
-import java.util.stream.Stream;
+import jakarta.servlet.http.HttpServletRequest;
 import org.springframework.stereotype.Component;
 import queenslab.text.Texts;
-import queenslab.ui.kit.Cookies;
 import queenslab.ui.kit.Words;
 
 /** Gives each new page its language, and each session a way to report a failure without showing its insides. */
 @Component
 class PageSetup implements VaadinServiceInitListener {
-    /** Written by preferences.js. */
-    private static final String LANGUAGE_COOKIE = "queens-language";
-
     @Override
     public void serviceInit(ServiceInitEvent event) {
         event.getSource()
@@ -35,11 +29,8 @@ class PageSetup implements VaadinServiceInitListener {
         });
     }
 
-    /** The language that the person chose, or else the first of their browser's that is on offer. */
     private static Texts language(VaadinRequest request) {
-        Stream<Locale> chosen = Cookies.read(request, LANGUAGE_COOKIE).map(Locale::forLanguageTag);
-        return Texts.firstOf(Stream.concat(chosen, Collections.list(request.getLocales()).stream())
-                .toList());
+        return Words.askedFor((HttpServletRequest) request);
     }
 
     private static void report(ErrorEvent event) {

@@ -20,17 +20,15 @@ import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.server.menu.MenuConfiguration;
 import com.vaadin.flow.server.menu.MenuEntry;
-import java.util.Set;
 import queenslab.text.Texts;
 import queenslab.ui.kit.Dom;
+import queenslab.ui.kit.PrivatePages;
 import queenslab.ui.kit.Words;
 
 /** The header above every view. It lists the views marked {@code @Menu}, whose titles are translation keys. */
 @Layout
 @AnonymousAllowed
 public class Shell extends Div implements RouterLayout, AfterNavigationObserver {
-    private static final Set<String> INSTRUCTORS_PAGES = Set.of("teach", "login", "setup", "account", "people");
-
     private final Anchor instructors = new Anchor("teach", text("shell.instructors"));
     private final Main main = new Main();
 
@@ -62,7 +60,7 @@ public class Shell extends Div implements RouterLayout, AfterNavigationObserver 
 
     @Override
     public void afterNavigation(AfterNavigationEvent event) {
-        boolean here = INSTRUCTORS_PAGES.contains(event.getLocation().getFirstSegment());
+        boolean here = PrivatePages.include(event.getLocation().getPath());
         Dom.with(instructors, "aria-current", here ? "page" : "false");
     }
 

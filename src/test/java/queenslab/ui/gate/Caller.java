@@ -46,6 +46,10 @@ final class Caller {
 
     /** Loads a page, shows its view and opens its push connection. */
     Caller open(String path) {
+        return open(path, new WebSocket.Listener() {});
+    }
+
+    Caller open(String path, WebSocket.Listener pushes) {
         assertThat(get(path).statusCode()).isEqualTo(200);
         assertThat(init(path).statusCode()).isEqualTo(200);
         HttpResponse<String> view = call(navigation(path), "");
@@ -57,9 +61,14 @@ final class Caller {
                         URI.create("ws://127.0.0.1:" + port + "/VAADIN/push?v-r=push&X-Atmosphere-Transport=websocket"
                                 + "&X-Atmosphere-tracking-id=0&v-uiId=" + field("v-uiId") + "&v-pushId="
                                 + field("Vaadin-Push-ID")),
-                        new WebSocket.Listener() {})
+                        pushes)
                 .join();
         return this;
+    }
+
+    /** Follows a link inside the open page, and gives the server's answer. */
+    String follow(String path) {
+        return call(navigation(path), "").body();
     }
 
     int heartbeat() {

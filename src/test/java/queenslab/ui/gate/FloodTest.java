@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.mock.web.MockFilterChain;
@@ -157,6 +158,12 @@ class FloodTest extends GateServer {
         assertThatThrownBy(() -> Places.ofSetting(value))
                 .isInstanceOf(BadSetting.class)
                 .hasMessageStartingWith("QUEENS_MAX_VISITORS must be a whole number");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1024, 2, 1100", "512, 2, 366", "128, 2, 100", "8192, 2, 1100", "1024, 8, 1100", "2048, 4, 2200"})
+    void theDefaultLimitFollowsTheHeapAndTheCores(long megabytes, int cores, int limit) {
+        assertThat(Places.suiting(megabytes << 20, cores)).isEqualTo(limit);
     }
 
     private int upload(LargeBodies bodies, Tab tab, long length, Cookie... cookies) throws Exception {

@@ -73,6 +73,14 @@ class GateTest extends GateServer {
     }
 
     @Test
+    void theLoginPageIsNoWayRoundTheBusyPage() {
+        fill();
+        Caller student = browser().open("login");
+        assertThat(student.follow("puzzle")).contains("./puzzle").doesNotContain("gridcell");
+        assertRefused(503, student.get("puzzle"));
+    }
+
+    @Test
     void loadsWithNoCookieTakeNoPlaceAndGoWithinAMinuteOrSo() {
         for (int i = 0; i < 5; i++) {
             assertThat(browser().get("").statusCode()).isEqualTo(200);

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 class FrameDeliveryTest extends ViewTest {
     @BeforeEach
     void startARun() {
+        pool().pass(ofSeconds(5)); // the pool is shared, and an earlier dashboard may have left its sweep
         visit("?n=10");
         press("Run");
     }

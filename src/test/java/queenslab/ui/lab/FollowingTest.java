@@ -20,6 +20,7 @@ import queenslab.lab.Content;
 import queenslab.lab.Desk;
 import queenslab.lab.Mode;
 import queenslab.lab.Sketch;
+import queenslab.lab.Subscription;
 import queenslab.lab.TestLabs;
 import queenslab.lab.Tile;
 import queenslab.playback.Frame;
@@ -122,6 +123,17 @@ class FollowingTest extends SeatTest {
                 .fireEvent(new DomEvent(page, "heartbeat", Json.createObject()));
         assertThat(tiles().get(0).present()).isTrue();
         visit("join");
+        assertThat(tiles().get(0).present()).isFalse();
+    }
+
+    @Test
+    void aStudentIsPresentWhileAnyPageShowsTheirSeat() {
+        Desk desk = join("Ada");
+        Subscription otherTab = desk.onChange(() -> {});
+        visit("join");
+        assertThat(tiles().get(0).present()).isTrue();
+        otherTab.close();
+        desk.pageClosed();
         assertThat(tiles().get(0).present()).isFalse();
     }
 

@@ -25,6 +25,7 @@ import queenslab.lab.Teaching;
 import queenslab.lab.TestLabs;
 import queenslab.lab.Tile;
 import queenslab.lab.Visitor;
+import queenslab.ui.kit.Cookies;
 import queenslab.ui.kit.Stage;
 import queenslab.ui.kit.ViewTest;
 
@@ -78,7 +79,7 @@ abstract class SeatTest extends ViewTest {
     }
 
     static Cookie sentCookie() {
-        return UtilsKt.getFake(VaadinResponse.getCurrent()).getCookie(SeatCookie.NAME);
+        return UtilsKt.getFake(VaadinResponse.getCurrent()).getCookie(Cookies.SEAT);
     }
 
     /** Builds the view afresh, with nothing but the cookie to go on. */

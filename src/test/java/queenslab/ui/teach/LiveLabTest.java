@@ -53,13 +53,8 @@ abstract class LiveLabTest extends ViewTest {
         accounts.signIn(room.owner());
     }
 
-    /** Seats are ordered by the millisecond of joining, so each gets one of its own. */
     Desk join(String name) {
-        Desk desk = seating.join(room.code(), name, TestLabs.visitor());
-        while (System.currentTimeMillis() <= desk.state().student().joined().toEpochMilli()) {
-            Thread.onSpinWait();
-        }
-        return desk;
+        return seating.join(room.code(), name, TestLabs.visitor());
     }
 
     Lab lab() {

@@ -1,4 +1,4 @@
-package queenslab.bench.faults;
+package queenslab.bench.client;
 
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -6,28 +6,25 @@ import java.net.http.HttpResponse;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentSkipListMap;
-import queenslab.bench.client.ServerProcess;
-import queenslab.bench.client.Waits;
 
 /** Reads a server's Prometheus metrics. */
-final class Meters {
-    /** The setting that lets them be read. */
-    static final Map<String, String> SETTING = Map.of("QUEENS_METRICS_TOKEN", "only-for-the-benchmark");
+public final class Meters {
+    static final String TOKEN = "only-for-the-benchmark";
 
     private static final HttpClient HTTP =
             HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).build();
 
     private Meters() {}
 
-    static long value(ServerProcess server, String name) {
+    public static long value(ServerProcess server, String name) {
         Long value = startingWith(server, name).get("");
         return Objects.requireNonNull(value, "the server has no metric " + name);
     }
 
     /** The values of the metrics whose names start in this way, by the rest of the name. */
-    static Map<String, Long> startingWith(ServerProcess server, String start) {
+    public static Map<String, Long> startingWith(ServerProcess server, String start) {
         HttpRequest request = HttpRequest.newBuilder(server.address().resolve("actuator/prometheus"))
-                .header("Authorization", "Bearer " + SETTING.get("QUEENS_METRICS_TOKEN"))
+                .header("Authorization", "Bearer " + TOKEN)
                 .timeout(Waits.PATIENCE)
                 .build();
         Map<String, Long> values = new ConcurrentSkipListMap<>();
