@@ -98,6 +98,8 @@ final class Gate extends HttpFilter {
             Refusal.HASTE.send(response);
             return;
         }
+        LastAnswer lastAnswer = Objects.requireNonNull(tab.lastAnswer);
+        lastAnswer.requestBegins();
         try {
             if (LargeBodies.isLarge(request)) {
                 largeBodies.pass(request, response, chain, visit, tab);
@@ -107,6 +109,7 @@ final class Gate extends HttpFilter {
                 chain.doFilter(push ? request : LargeBodies.bounded(request), response);
             }
         } finally {
+            lastAnswer.requestEnds();
             tab.lastHeard = clock.millis();
             visit.requests.release();
         }

@@ -27,6 +27,9 @@ final class Places {
     private final Map<Rank, Integer> taken = new EnumMap<>(Rank.class);
     private int total;
 
+    /** What large pages weigh beyond their places, in hundredths. It keeps out visitors, and never a lab. */
+    private long excess;
+
     Places(int limit) {
         this.limit = limit;
     }
@@ -68,7 +71,7 @@ final class Places {
     synchronized boolean hasRoom(Rank rank, boolean reloading) {
         int reserve = Math.max(LEAST_RESERVE, limit / 2);
         return switch (rank) {
-            case VISITOR -> total < limit || (reloading && count(rank) <= limit + limit / 20);
+            case VISITOR -> total + excess / 100 < limit || (reloading && count(rank) <= limit + limit / 20);
             case SIGNING_IN -> count(rank) < SIGNING_IN;
             case INVITED -> total < limit + reserve;
             case KNOWN -> total < limit + reserve + FOR_SEATS_ALONE;
@@ -88,6 +91,10 @@ final class Places {
     synchronized void release(Rank rank) {
         taken.merge(rank, -1, Integer::sum);
         total--;
+    }
+
+    synchronized void addExcess(int hundredths) {
+        excess += hundredths;
     }
 
     synchronized boolean areScarce() {

@@ -14,6 +14,7 @@ final class Tab {
     volatile boolean forLab;
     volatile boolean connected;
     volatile @Nullable UI ui;
+    volatile @Nullable LastAnswer lastAnswer;
 
     final Rank rank;
 
@@ -25,6 +26,7 @@ final class Tab {
     private boolean ended;
     private @Nullable AtomicLong lender;
     private long borrowed;
+    private int excess;
 
     Tab(Places places, Rank rank) {
         this.places = places;
@@ -65,8 +67,17 @@ final class Tab {
         return true;
     }
 
+    /** What the page weighs beyond its one place, in hundredths of a place. */
+    synchronized void setExcess(int hundredths) {
+        if (!ended) {
+            places.addExcess(hundredths - excess);
+            excess = hundredths;
+        }
+    }
+
     /** Gives everything back. */
     synchronized void end() {
+        setExcess(0);
         if (placed) {
             places.release(rank);
         }

@@ -121,10 +121,12 @@ final class Visits implements HttpSessionListener, VaadinServiceInitListener, Au
         }
         String id = Integer.toString(ui.getUIId());
         tab.ui = ui;
+        tab.lastAnswer = new LastAnswer(ui.getInternals());
         tab.lastHeard = clock.millis();
         visit.tabs.put(id, tab);
         ui.addAfterNavigationListener(
                 arrived -> tab.path = arrived.getLocation().getPath());
+        Scales.watch(ui, tab);
         if (tab.rank == Rank.SIGNING_IN) {
             ui.addBeforeEnterListener(Visits::loadIfPublic);
         }

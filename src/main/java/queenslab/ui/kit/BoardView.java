@@ -4,6 +4,9 @@ import static queenslab.ui.kit.Dom.decorative;
 import static queenslab.ui.kit.Dom.div;
 import static queenslab.ui.kit.Words.text;
 
+import com.vaadin.flow.component.ComponentEvent;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
@@ -22,6 +25,13 @@ import queenslab.search.Square;
  * only the squares that differ from the last one.
  */
 public final class BoardView extends Div {
+    /** Fired on the page whenever a board gets new squares, which is when a page's size changes most. */
+    public static final class Built extends ComponentEvent<UI> {
+        private Built(UI page) {
+            super(page, false);
+        }
+    }
+
     private final Div grid = Dom.testId(Dom.with(div("board-grid"), "role", "grid", "data-roving", ""), "board");
     private final Div ranks = decorative(div("board-ranks"));
     private final Div files = decorative(div("board-files"));
@@ -133,5 +143,6 @@ public final class BoardView extends Div {
             columnNumbers.add(new Span());
             heads.add(columnNumbers.get(column - 1));
         }
+        ComponentUtil.fireEvent(UI.getCurrent(), new Built(UI.getCurrent()));
     }
 }

@@ -83,6 +83,19 @@ final class AnswerPane extends Pane implements Forms.Sink {
         draw(now);
     }
 
+    /** A form that is not handed in stays, since what is in it is the student's. */
+    @Override
+    void rest() {
+        results.clear();
+        if (state != null
+                && !answering
+                && isAnswered()
+                && !Forms.isTyped(state.item().activity())) {
+            slot.discard(form);
+            form = null;
+        }
+    }
+
     @Override
     public void handIn(Response response) {
         if (!answering || assignment == null) {

@@ -7,4 +7,7 @@ import queenslab.lab.StudentState;
 abstract class Pane extends Div {
     /** Called with each new state while the student is on this activity. */
     abstract void show(StudentState state);
+
+    /** Called when the student has left it. It lets go of the components that it can make again, to spare the heap. */
+    abstract void rest();
 }

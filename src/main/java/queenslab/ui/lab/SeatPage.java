@@ -10,6 +10,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import queenslab.lab.Content;
 import queenslab.lab.Desk;
@@ -45,8 +46,12 @@ public final class SeatPage extends Div {
     private final ProblemBox problems = new ProblemBox();
     private final Slot slot = new Slot();
     private final Div body = div("seat-body", outline, div("seat-activity", heading, slot));
-    private final Mirror mirror = new Mirror();
     private final Map<PaneKey, Pane> panes = new HashMap<>();
+
+    /** Only while it is shown, as is the pane. */
+    private @Nullable Mirror mirror;
+
+    private @Nullable Pane pane;
     private @Nullable Subscription subscription;
     private @Nullable StudentState shown;
     private volatile boolean mirroring;
@@ -125,7 +130,9 @@ public final class SeatPage extends Div {
                 show(state);
                 shown = state;
             }
-            desk.frame().ifPresent(mirror::show);
+            if (mirror != null) {
+                desk.frame().ifPresent(mirror::show);
+            }
         } catch (LabRefusal refusal) {
             if (refusal.reason() == LabRefusal.Reason.NO_SEAT) {
                 onSeatLost.run();
@@ -150,19 +157,30 @@ public final class SeatPage extends Div {
         bar.show(state);
         outline.show(state);
         heading.show(state);
-        if (mirroring) {
-            slot.show(mirror);
-        } else {
-            Pane pane = panes.computeIfAbsent(PaneKey.of(state.item()), this::paneFor);
-            slot.show(pane);
-            pane.show(state);
-        }
+        showActivity(state);
         List<PaneKey> listed =
                 state.outline().stream().map(entry -> PaneKey.of(entry.item())).toList();
         for (PaneKey key : List.copyOf(panes.keySet())) {
             if (!listed.contains(key)) {
                 slot.discard(panes.remove(key));
             }
+        }
+    }
+
+    private void showActivity(StudentState state) {
+        Pane left = pane;
+        if (mirroring) {
+            pane = null;
+            mirror = Objects.requireNonNullElseGet(mirror, Mirror::new);
+            slot.show(mirror);
+        } else {
+            mirror = null;
+            pane = panes.computeIfAbsent(PaneKey.of(state.item()), this::paneFor);
+            slot.show(pane);
+            pane.show(state);
+        }
+        if (left != null && !left.equals(pane)) {
+            left.rest();
         }
     }
 

@@ -3,6 +3,7 @@ package queenslab.ui.lab;
 import static queenslab.ui.kit.Words.text;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import queenslab.lab.Content;
 import queenslab.lab.Desk;
 import queenslab.lab.Mode;
@@ -18,29 +19,28 @@ import queenslab.ui.kit.Words;
 final class WatchPane extends Pane {
     private static final List<Integer> SPEEDS = List.of(1, 3, Paced.DEFAULT_SPEED, 30, 100, 1000);
 
-    private final Playback playback;
     private final Content.Watch watch;
-    private boolean begun;
+    private final Desk desk;
+    private final Stage stage;
+    private @Nullable Playback playing;
+    private int step;
+    private int speed = Paced.DEFAULT_SPEED;
 
     WatchPane(Content.Watch watch, Desk desk, Stage stage) {
         this.watch = watch;
-        BoardPlayer player = new BoardPlayer(stage.forLabs());
-        playback = player.playback();
-        var speeds = Choices.segments(text("controls.stepsASecond"), SPEEDS, Words::number);
-        speeds.setValue(Paced.DEFAULT_SPEED);
-        Choices.onChoice(speeds, speed -> playback.command(paced -> paced.setSpeed(speed)));
-        player.add(speeds);
-        Parts.reportBoards(player, desk);
+        this.desk = desk;
+        this.stage = stage;
+        step = watch.step();
         addClassName("seat-watch");
-        add(player);
     }
 
     @Override
     void show(StudentState state) {
-        // A load that ended while this was off the page has to be asked for again.
-        if (!begun || playback.loader().isLoading()) {
-            begun = true;
-            playback.load(watch.search(), watch.step());
+        Playback playback = playing == null ? build() : playing;
+        // A load that ended while the page was shut has to be asked for again.
+        if (playing == null || playback.loader().isLoading()) {
+            playing = playback;
+            playback.load(watch.search(), step);
         }
         boolean frozen = state.mode() == Mode.FROZEN && !state.closed();
         if (frozen) {
@@ -48,5 +48,28 @@ final class WatchPane extends Pane {
         }
         setEnabled(!frozen);
         playback.draw();
+    }
+
+    @Override
+    void rest() {
+        if (playing != null && !playing.loader().isLoading()) {
+            step = playing.frame().step().number();
+            speed = playing.paced().speed();
+        }
+        playing = null;
+        removeAll();
+    }
+
+    private Playback build() {
+        BoardPlayer player = new BoardPlayer(stage.forLabs());
+        Playback playback = player.playback();
+        playback.paced().setSpeed(speed);
+        var speeds = Choices.segments(text("controls.stepsASecond"), SPEEDS, Words::number);
+        speeds.setValue(speed);
+        Choices.onChoice(speeds, chosen -> playback.command(paced -> paced.setSpeed(chosen)));
+        player.add(speeds);
+        Parts.reportBoards(player, desk);
+        add(player);
+        return playback;
     }
 }

@@ -14,6 +14,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.net.http.WebSocket;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -71,6 +72,11 @@ final class Caller {
         return call(navigation(path), "").body();
     }
 
+    /** Makes the page's first call, with the number that a browser gives it. Making it again is a retry. */
+    String firstCall(String path) {
+        return call(navigation(path), 0, "").body();
+    }
+
     int heartbeat() {
         return send(request("?v-r=heartbeat&v-uiId=" + field("v-uiId")).POST(BodyPublishers.noBody()))
                 .statusCode();
@@ -92,16 +98,21 @@ final class Caller {
     }
 
     private HttpResponse<String> call(String rpc, String more) {
-        return send(request("?v-r=uidl&v-uiId=" + field("v-uiId"))
-                .header("Content-Type", "application/json")
-                .POST(BodyPublishers.ofString("{\"csrfToken\":\"%s\",\"rpc\":[%s],\"syncId\":0,\"clientId\":-1%s}"
-                        .formatted(field("Vaadin-Security-Key"), rpc, more))));
+        return call(rpc, -1, more);
     }
 
-    private static String navigation(String path) {
+    private HttpResponse<String> call(String rpc, int number, String more) {
+        return send(request("?v-r=uidl&v-uiId=" + field("v-uiId"))
+                .header("Content-Type", "application/json")
+                .POST(BodyPublishers.ofString("{\"csrfToken\":\"%s\",\"rpc\":[%s],\"syncId\":0,\"clientId\":%d%s}"
+                        .formatted(field("Vaadin-Security-Key"), rpc, number, more))));
+    }
+
+    private static String navigation(String address) {
+        URI parts = URI.create(address);
         return """
                 {"type":"event","node":1,"event":"ui-navigate",
-                 "data":{"route":"%s","query":"","appShellTitle":"","historyState":{"idx":0},"trigger":""}}""".formatted(path);
+                 "data":{"route":"%s","query":"%s","appShellTitle":"","historyState":{"idx":0},"trigger":""}}""".formatted(parts.getPath(), Objects.requireNonNullElse(parts.getQuery(), ""));
     }
 
     private String field(String name) {

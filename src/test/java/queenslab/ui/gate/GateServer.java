@@ -2,13 +2,16 @@ package queenslab.ui.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.vaadin.flow.component.UI;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.boot.test.web.server.LocalServerPort;
+import org.springframework.test.util.ReflectionTestUtils;
 import queenslab.lab.TestLabs;
 
 /** A real server in this process, with room for two visitors, and empty at the start of each test. */
@@ -44,6 +47,16 @@ abstract class GateServer {
 
     void sweepAfter(Duration silence) {
         visits.sweep(System.currentTimeMillis() + silence.toMillis(), Runnable::run);
+    }
+
+    UI pageAt(String path) {
+        return ((Set<?>) ReflectionTestUtils.getField(visits, "all"))
+                .stream()
+                        .flatMap(visit -> ((Visit) visit).tabs.values().stream())
+                        .filter(tab -> tab.path.equals(path))
+                        .findAny()
+                        .orElseThrow()
+                        .ui;
     }
 
     int gauge(String name) {

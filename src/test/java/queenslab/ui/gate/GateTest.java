@@ -1,6 +1,7 @@
 package queenslab.ui.gate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -45,6 +46,16 @@ class GateTest extends GateServer {
         leaves.close();
         assertThat(gauge("viewers")).isEqualTo(1);
         browser().open("join");
+    }
+
+    @Test
+    void aLargeBoardCountsForMorePlacesWhileItIsShown() {
+        Caller explorer = browser().open("");
+        assertThat(browser().get("").statusCode()).isEqualTo(200);
+        explorer.follow("compare?n=20");
+        assertRefused(503, browser().get(""));
+        explorer.close();
+        assertThat(browser().get("").statusCode()).isEqualTo(200);
     }
 
     @Test
@@ -132,6 +143,18 @@ class GateTest extends GateServer {
         sweepAfter(Duration.ofMinutes(2));
         assertThat(gauge("viewers")).isOne();
         assertThat(browser.heartbeat()).isEqualTo(200);
+    }
+
+    @Test
+    void aFirstDrawIsNotPinnedInTheHeapButIsSentAgainIfItWasLost() {
+        Caller browser = browser();
+        browser.get("puzzle");
+        browser.init("puzzle");
+        String drawn = browser.firstCall("puzzle");
+        assertThat(drawn).contains("gridcell");
+        await().until(() ->
+                pageAt("puzzle").getInternals().getLastRequestResponse().length() < 500);
+        assertThat(browser.firstCall("puzzle")).isEqualTo(drawn);
     }
 
     @Test

@@ -7,11 +7,9 @@ import com.vaadin.flow.component.UI;
 import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
-import org.springframework.test.util.ReflectionTestUtils;
 
 class StuckSocketTest extends GateServer {
     @Test
@@ -56,15 +54,5 @@ class StuckSocketTest extends GateServer {
         } finally {
             page.getSession().unlock();
         }
-    }
-
-    private UI pageAt(String path) {
-        return ((Set<?>) ReflectionTestUtils.getField(visits, "all"))
-                .stream()
-                        .flatMap(visit -> ((Visit) visit).tabs.values().stream())
-                        .filter(tab -> tab.path.equals(path))
-                        .findAny()
-                        .orElseThrow()
-                        .ui;
     }
 }

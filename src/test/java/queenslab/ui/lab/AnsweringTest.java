@@ -11,6 +11,7 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import queenslab.exercise.Answer;
@@ -41,6 +42,23 @@ class AnsweringTest extends SeatTest {
     @BeforeEach
     void sitDown() {
         desk = join("Ada");
+    }
+
+    @Test
+    void aVoteThatIsChosenOrCastIsThereOnComingBack() {
+        String poll = room.first(Content.Poll.class);
+        Runnable leaveAndReturn =
+                () -> Stream.of(room.first(Content.Watch.class), poll).forEach(itemId -> {
+                    teaching.goTo(owner, id, itemId);
+                    settle();
+                });
+        leaveAndReturn.run();
+        clickSquare("b6");
+        leaveAndReturn.run();
+        press("Vote");
+        leaveAndReturn.run();
+        assertThat(textOf("saved")).contains("b6");
+        assertThat(offers("Vote")).isFalse();
     }
 
     @Test

@@ -26,6 +26,7 @@ import queenslab.lab.Tile;
 import queenslab.playback.Frame;
 import queenslab.playback.Player;
 import queenslab.search.Board;
+import queenslab.ui.kit.BoardPlayer;
 
 class FollowingTest extends SeatTest {
     @Test
@@ -87,6 +88,20 @@ class FollowingTest extends SeatTest {
         assertThat(queens()).isEqualTo("0 0 0 0");
         setMode(Mode.WORK_ALONE);
         assertThat(queens()).isEqualTo("1 0 0 0");
+    }
+
+    @Test
+    void aBoardThatIsLeftIsLetGoAndComesBackAtItsStepAndSpeed() {
+        join("Ada");
+        setMode(Mode.WORK_ALONE);
+        BoardPlayer before = _get(BoardPlayer.class);
+        before.playback().command(player -> player.setSpeed(30));
+        before.playback().seek(4);
+        press("Next activity");
+        assertThat(before.getParent()).isEmpty();
+        _click((NativeButton) having("data-testid", "activity").get(0));
+        assertThat(queens()).isEqualTo("1 3 0 0");
+        assertThat(_get(BoardPlayer.class).playback().paced().speed()).isEqualTo(30);
     }
 
     @Test
