@@ -3,6 +3,7 @@ package queenslab.bench.capacity;
 import static queenslab.bench.capacity.Table.format;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
@@ -20,6 +21,7 @@ import queenslab.bench.client.Waits;
 /** One lab of 300, who join, vote and follow the instructor. */
 public final class Classroom {
     private static final int STUDENTS = 300;
+    private static final int MOST_SEATS = 500;
     private static final int STEPS = 60;
 
     private final Table table;
@@ -32,11 +34,11 @@ public final class Classroom {
         this.failures = failures;
         teacher = Teacher.withNewLab(server, failures);
         Samples joins = new Samples();
-        pupils = Waits.spread(STUDENTS, Duration.ofSeconds(10), failures, i -> {
+        pupils = new ArrayList<>(Waits.spread(STUDENTS, Duration.ofSeconds(10), failures, i -> {
             long start = System.nanoTime();
             return Pupil.join(server, failures, teacher.code(), "Student " + i)
                     .whenComplete((seated, failure) -> joins.addSince(start));
-        });
+        }));
         table.row(
                 "300 join within 10 s",
                 format("%d seated; p95 from link to seat %,.0f ms", pupils.size(), joins.percentile(95)),
@@ -45,18 +47,35 @@ public final class Classroom {
     }
 
     public static void run(Table table, ServerProcess server, Failures failures) {
-        run(table, server, failures, () -> {});
+        hold(table, server, failures).dismiss();
     }
 
-    static void run(Table table, ServerProcess server, Failures failures, Runnable beforeTheyLeave) {
+    static Classroom hold(Table table, ServerProcess server, Failures failures) {
         Classroom room = new Classroom(table, server, failures);
         room.teacher.moveOn(Teacher.POLL - 1);
         room.vote();
         room.teacher.moveOn(Teacher.WATCH_EIGHT - Teacher.POLL);
         room.follow();
-        beforeTheyLeave.run();
-        room.pupils.forEach(Pupil::vanish);
-        room.teacher.dashboard().vanish();
+        return room;
+    }
+
+    /** Fills every seat that a lab has, and takes them all to the end of the lesson. Returns how many there are. */
+    int fillAndFinish(ServerProcess server) {
+        pupils.addAll(Waits.inTurn(
+                MOST_SEATS - pupils.size(),
+                failures,
+                i -> Pupil.join(server, failures, teacher.code(), "Latecomer " + i)));
+        for (int place = Teacher.WATCH_EIGHT; place < Teacher.WRITTEN; place++) {
+            String before = pupils.get(0).tab().read(page -> page.text("activity-title"));
+            teacher.moveOn(1);
+            allSee(page -> !page.text("activity-title").equals(before)).join();
+        }
+        return pupils.size();
+    }
+
+    void dismiss() {
+        pupils.forEach(Pupil::vanish);
+        teacher.dashboard().vanish();
     }
 
     private void vote() {

@@ -102,10 +102,11 @@ public final class Explorers {
             int status = new Browser(server, failures).get("").join().statusCode();
             table.row("one more visitor", "status " + status, "the busy page", status == 503);
             double heap = server.liveHeap();
-            Classroom.run(table, server, failures, () -> {
-                table.row("the explorers beside the lab", describe(crowd.watch(1, true)));
-                table.row("heap without and with the lab", format("%.0f and %.0f MB", heap, server.liveHeap()));
-            });
+            Classroom lab = Classroom.hold(table, server, failures);
+            int seats = lab.fillAndFinish(server);
+            table.row("the explorers beside " + seats + " seats", describe(crowd.watch(1, true)));
+            table.row("heap without and with those seats", format("%.0f and %.0f MB", heap, server.liveHeap()));
+            lab.dismiss();
         }
     }
 

@@ -4,10 +4,12 @@ import static queenslab.ui.kit.Dom.div;
 import static queenslab.ui.kit.Words.text;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.textfield.TextFieldBase;
 import org.jspecify.annotations.Nullable;
 import queenslab.lab.Activity;
 import queenslab.lab.Assignment;
@@ -18,6 +20,7 @@ import queenslab.lab.Question;
 import queenslab.lab.Response;
 import queenslab.lab.Review;
 import queenslab.lab.StudentState;
+import queenslab.ui.kit.BoardView;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.ProblemBox;
 import queenslab.ui.kit.Stage;
@@ -42,6 +45,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
     private @Nullable Assignment assignment;
 
     private boolean answering;
+    private boolean boardTouched;
 
     /** Whether the last answer was reported as not saved. It may still turn out to have been. */
     private boolean unconfirmed;
@@ -67,7 +71,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
         if (unconfirmed && isAnswered() && answering) {
             problems.clear();
         }
-        if (now.item().activity().isPoll()) {
+        if (now.item().activity().isPoll() || (answering && form == null)) {
             answering = next != null;
         } else if (answering && isAnswered() && unconfirmed) {
             answering = false; // sending it again, as the student was told to, would use a second attempt
@@ -83,16 +87,19 @@ final class AnswerPane extends Pane implements Forms.Sink {
         draw(now);
     }
 
-    /** A form that is not handed in stays, since what is in it is the student's. */
+    /** A form stays if it holds anything that is not handed in, or could: the browser may not have sent some typing. */
     @Override
     void rest() {
         results.clear();
-        if (state != null
-                && !answering
-                && isAnswered()
-                && !Forms.isTyped(state.item().activity())) {
-            slot.discard(form);
+        Component left = form;
+        if (left == null || Parts.within(left, TextFieldBase.class).findAny().isPresent()) {
+            return;
+        }
+        boolean blank = !boardTouched && Parts.within(left, HasValue.class).allMatch(field -> field.isEmpty());
+        if (blank || (!answering && isAnswered())) {
+            slot.discard(left);
             form = null;
+            assignment = null;
         }
     }
 
@@ -186,6 +193,8 @@ final class AnswerPane extends Pane implements Forms.Sink {
             slot.discard(form);
             form = Forms.of(now, next, this, stage);
             Parts.reportBoards(form, desk);
+            boardTouched = false;
+            Parts.within(form, BoardView.class).forEach(board -> board.onScene(scene -> boardTouched = true));
         }
     }
 

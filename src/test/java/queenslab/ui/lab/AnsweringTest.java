@@ -8,6 +8,7 @@ import static queenslab.ui.kit.Words.text;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
 import java.util.List;
@@ -35,6 +36,7 @@ import queenslab.lab.TestLabs;
 import queenslab.search.Action;
 import queenslab.search.Board;
 import queenslab.search.Square;
+import queenslab.ui.practice.ExerciseView;
 
 class AnsweringTest extends SeatTest {
     private Desk desk;
@@ -59,6 +61,26 @@ class AnsweringTest extends SeatTest {
         leaveAndReturn.run();
         assertThat(textOf("saved")).contains("b6");
         assertThat(offers("Vote")).isFalse();
+    }
+
+    @Test
+    void anExerciseIsLetGoWhileItIsBlankAndKeptOnceItIsBegun() {
+        setMode(Mode.WORK_ALONE);
+        press("Next activity");
+        ExerciseView blank = _get(ExerciseView.class);
+        String asked = blank.getElement().getTextRecursively();
+        List.of(Mode.FROZEN, Mode.WORK_ALONE).forEach(this::setMode);
+        assertThat(_get(ExerciseView.class)).isSameAs(blank);
+        Runnable leaveAndReturn = () -> List.of(0, 1)
+                .forEach(place ->
+                        _click((NativeButton) having("data-testid", "activity").get(place)));
+        leaveAndReturn.run();
+        ExerciseView begun = _get(ExerciseView.class);
+        assertThat(begun).isNotSameAs(blank);
+        assertThat(begun.getElement().getTextRecursively()).isEqualTo(asked);
+        _get(Checkbox.class).setValue(true);
+        leaveAndReturn.run();
+        assertThat(_get(ExerciseView.class)).isSameAs(begun);
     }
 
     @Test
