@@ -71,7 +71,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
         if (unconfirmed && isAnswered() && answering) {
             problems.clear();
         }
-        if (now.item().activity().isPoll() || (answering && form == null)) {
+        if (now.item().activity().isPoll()) {
             answering = next != null;
         } else if (answering && isAnswered() && unconfirmed) {
             answering = false; // sending it again, as the student was told to, would use a second attempt
@@ -87,20 +87,9 @@ final class AnswerPane extends Pane implements Forms.Sink {
         draw(now);
     }
 
-    /** A form stays if it holds anything that is not handed in, or could: the browser may not have sent some typing. */
     @Override
-    void rest() {
-        results.clear();
-        Component left = form;
-        if (left == null || Parts.within(left, TextFieldBase.class).findAny().isPresent()) {
-            return;
-        }
-        boolean blank = !boardTouched && Parts.within(left, HasValue.class).allMatch(field -> field.isEmpty());
-        if (blank || (!answering && isAnswered())) {
-            slot.discard(left);
-            form = null;
-            assignment = null;
-        }
+    Pane shelved() {
+        return form != null && holdsWork(form) ? this : new AnswerPane(desk, stage, redraw);
     }
 
     @Override
@@ -233,6 +222,19 @@ final class AnswerPane extends Pane implements Forms.Sink {
                 .map(Review::response)
                 .findAny()
                 .orElse(null);
+    }
+
+    /** Anything that is not handed in. A text field may, even when it seems empty: the browser sends typing late. */
+    private boolean holdsWork(Component open) {
+        if (!answering
+                && isAnswered()
+                && state != null
+                && !Forms.isTyped(state.item().activity())) {
+            return false;
+        }
+        return boardTouched
+                || Parts.within(open, HasValue.class)
+                        .anyMatch(field -> field instanceof TextFieldBase || !field.isEmpty());
     }
 
     private boolean isAnswered() {

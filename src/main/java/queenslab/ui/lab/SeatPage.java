@@ -48,10 +48,10 @@ public final class SeatPage extends Div {
     private final Div body = div("seat-body", outline, div("seat-activity", heading, slot));
     private final Map<PaneKey, Pane> panes = new HashMap<>();
 
-    /** Only while it is shown, as is the pane. */
+    /** Only while it is shown. */
     private @Nullable Mirror mirror;
 
-    private @Nullable Pane pane;
+    private @Nullable PaneKey open;
     private @Nullable Subscription subscription;
     private @Nullable StudentState shown;
     private volatile boolean mirroring;
@@ -168,20 +168,29 @@ public final class SeatPage extends Div {
     }
 
     private void showActivity(StudentState state) {
-        Pane left = pane;
+        PaneKey left = open;
         if (mirroring) {
-            pane = null;
+            open = null;
             mirror = Objects.requireNonNullElseGet(mirror, Mirror::new);
             slot.show(mirror);
         } else {
+            open = PaneKey.of(state.item());
             mirror = null;
-            pane = panes.computeIfAbsent(PaneKey.of(state.item()), this::paneFor);
+            Pane pane = panes.computeIfAbsent(open, this::paneFor);
             slot.show(pane);
             pane.show(state);
         }
-        if (left != null && !left.equals(pane)) {
-            left.rest();
+        if (left != null && !left.equals(open)) {
+            panes.computeIfPresent(left, (key, pane) -> shelve(pane));
         }
+    }
+
+    private Pane shelve(Pane pane) {
+        Pane kept = pane.shelved();
+        if (!kept.equals(pane)) {
+            slot.discard(pane);
+        }
+        return kept;
     }
 
     private Pane paneFor(PaneKey key) {

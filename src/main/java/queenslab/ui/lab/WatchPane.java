@@ -22,15 +22,20 @@ final class WatchPane extends Pane {
     private final Content.Watch watch;
     private final Desk desk;
     private final Stage stage;
+    private final int step;
+    private final int speed;
     private @Nullable Playback playing;
-    private int step;
-    private int speed = Paced.DEFAULT_SPEED;
 
     WatchPane(Content.Watch watch, Desk desk, Stage stage) {
+        this(watch, desk, stage, watch.step(), Paced.DEFAULT_SPEED);
+    }
+
+    private WatchPane(Content.Watch watch, Desk desk, Stage stage, int step, int speed) {
         this.watch = watch;
         this.desk = desk;
         this.stage = stage;
-        step = watch.step();
+        this.step = step;
+        this.speed = speed;
         addClassName("seat-watch");
     }
 
@@ -51,13 +56,15 @@ final class WatchPane extends Pane {
     }
 
     @Override
-    void rest() {
-        if (playing != null && !playing.loader().isLoading()) {
-            step = playing.frame().step().number();
-            speed = playing.paced().speed();
-        }
-        playing = null;
-        removeAll();
+    Pane shelved() {
+        return playing == null || playing.loader().isLoading()
+                ? new WatchPane(watch, desk, stage, step, speed)
+                : new WatchPane(
+                        watch,
+                        desk,
+                        stage,
+                        playing.frame().step().number(),
+                        playing.paced().speed());
     }
 
     private Playback build() {

@@ -98,9 +98,9 @@ class FollowingTest extends SeatTest {
         before.playback().command(player -> player.setSpeed(30));
         before.playback().seek(4);
         press("Next activity");
-        assertThat(before.getParent()).isEmpty();
         _click((NativeButton) having("data-testid", "activity").get(0));
         assertThat(queens()).isEqualTo("1 3 0 0");
+        assertThat(_get(BoardPlayer.class)).isNotSameAs(before);
         assertThat(_get(BoardPlayer.class).playback().paced().speed()).isEqualTo(30);
     }
 
