@@ -24,7 +24,7 @@ public final class ServerProcess implements AutoCloseable {
 
     /** As in docs/queens-lab.service. */
     private static final List<String> OPTIONS =
-            List.of("-Xms1g", "-Xmx1g", "-XX:+UseParallelGC", "-XX:NewRatio=3", "-XX:+UseTransparentHugePages");
+            List.of("-Xms1g", "-Xmx1g", "-XX:+UseParallelGC", "-XX:NewRatio=5", "-XX:+UseTransparentHugePages");
 
     private static final Duration START = Duration.ofMinutes(3);
 

@@ -4,12 +4,12 @@ import static queenslab.ui.kit.Dom.div;
 import static queenslab.ui.kit.Words.text;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextFieldBase;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.lab.Activity;
 import queenslab.lab.Assignment;
@@ -20,7 +20,6 @@ import queenslab.lab.Question;
 import queenslab.lab.Response;
 import queenslab.lab.Review;
 import queenslab.lab.StudentState;
-import queenslab.ui.kit.BoardView;
 import queenslab.ui.kit.Dom;
 import queenslab.ui.kit.ProblemBox;
 import queenslab.ui.kit.Stage;
@@ -45,7 +44,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
     private @Nullable Assignment assignment;
 
     private boolean answering;
-    private boolean boardTouched;
+    private BooleanSupplier touched = () -> false;
 
     /** Whether the last answer was reported as not saved. It may still turn out to have been. */
     private boolean unconfirmed;
@@ -88,8 +87,9 @@ final class AnswerPane extends Pane implements Forms.Sink {
     }
 
     @Override
+    @Nullable
     Pane shelved() {
-        return form != null && holdsWork(form) ? this : new AnswerPane(desk, stage, redraw);
+        return form != null && holdsWork(form) ? this : null;
     }
 
     @Override
@@ -182,8 +182,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
             slot.discard(form);
             form = Forms.of(now, next, this, stage);
             Parts.reportBoards(form, desk);
-            boardTouched = false;
-            Parts.within(form, BoardView.class).forEach(board -> board.onScene(scene -> boardTouched = true));
+            touched = Parts.watchForEntries(form);
         }
     }
 
@@ -232,9 +231,8 @@ final class AnswerPane extends Pane implements Forms.Sink {
                 && !Forms.isTyped(state.item().activity())) {
             return false;
         }
-        return boardTouched
-                || Parts.within(open, HasValue.class)
-                        .anyMatch(field -> field instanceof TextFieldBase || !field.isEmpty());
+        return touched.getAsBoolean()
+                || Parts.within(open, TextFieldBase.class).findAny().isPresent();
     }
 
     private boolean isAnswered() {

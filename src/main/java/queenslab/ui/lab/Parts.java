@@ -3,9 +3,13 @@ package queenslab.ui.lab;
 import static queenslab.ui.kit.Dom.div;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import queenslab.drawing.Scene;
 import queenslab.lab.Desk;
@@ -29,6 +33,14 @@ final class Parts {
         within(root, BoardView.class).forEach(board -> board.onScene(scene -> report(scene, desk)));
     }
 
+    /** Tells whether any board or field in a form has changed since this call. */
+    static BooleanSupplier watchForEntries(Component form) {
+        AtomicBoolean moved = new AtomicBoolean();
+        within(form, BoardView.class).forEach(board -> board.onScene(scene -> moved.set(true)));
+        List<?> blank = values(form);
+        return () -> moved.get() || !values(form).equals(blank);
+    }
+
     /** Scrolls to a problem that, on a phone, may be far from the button that brought it up. */
     static void reveal(ProblemBox problems) {
         problems.getElement().executeJs("this.firstElementChild?.scrollIntoView({block: 'nearest'})");
@@ -42,6 +54,10 @@ final class Parts {
 
     static Div besideBoard(Component board, Component... side) {
         return div("seat-work", div("seat-board", board), div("stack", side));
+    }
+
+    private static List<?> values(Component form) {
+        return within(form, HasValue.class).map(field -> field.getValue()).toList();
     }
 
     private static void report(Scene scene, Desk desk) {

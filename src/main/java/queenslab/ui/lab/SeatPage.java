@@ -185,9 +185,9 @@ public final class SeatPage extends Div {
         }
     }
 
-    private Pane shelve(Pane pane) {
+    private @Nullable Pane shelve(Pane pane) {
         Pane kept = pane.shelved();
-        if (!kept.equals(pane)) {
+        if (!pane.equals(kept)) {
             slot.discard(pane);
         }
         return kept;

@@ -24,12 +24,6 @@ class FrameDeliveryTest extends ViewTest {
         press("Run");
     }
 
-    /** The server goes on sending, and the browser answers nothing. */
-    private void passInSilence(Duration time) {
-        VaadinSession session = VaadinSession.getCurrent();
-        pool().pass(time, () -> session.getService().runPendingAccessTasks(session));
-    }
-
     @Test
     void aBrowserThatFallsBehindIsSentNoBacklogAndThenTheNewestFrame() {
         passInSilence(ofSeconds(10));

@@ -16,6 +16,7 @@ import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
 import com.vaadin.flow.router.Location;
+import com.vaadin.flow.server.VaadinSession;
 import elemental.json.Json;
 import elemental.json.JsonObject;
 import java.time.Duration;
@@ -97,6 +98,12 @@ public abstract class ViewTest {
                     .runPendingAccessTasks(UI.getCurrent().getSession());
             returnReceipts();
         });
+    }
+
+    /** The server goes on sending, and the browser answers nothing. */
+    protected final void passInSilence(Duration time) {
+        VaadinSession session = VaadinSession.getCurrent();
+        pool().pass(time, () -> session.getService().runPendingAccessTasks(session));
     }
 
     protected static void returnReceipts() {

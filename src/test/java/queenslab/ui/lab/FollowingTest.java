@@ -51,6 +51,20 @@ class FollowingTest extends SeatTest {
     }
 
     @Test
+    void aPageThatFellBehindInARunCatchesUpThoughNoMoreFramesCome() {
+        join("Ada");
+        // Found now, since a look-up would discard the requests for receipts.
+        var step = having("data-testid", "step").get(0).getElement();
+        teaching.steer(owner, id, Player::run);
+        passInSilence(Duration.ofSeconds(5));
+        int reached = teaching.frame(owner, id).step().number();
+        assertThat(Integer.parseInt(step.getText())).isLessThan(reached);
+        returnReceipts();
+        assertThat(numberIn("step")).isEqualTo(reached);
+        teaching.steer(owner, id, Player::pause);
+    }
+
+    @Test
     void oneStudentsAnswerChangesNobodyElsesPage() {
         SeatPage ada = seat("Ada");
         SeatPage li = seat("Li");
