@@ -17,7 +17,10 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 import org.springframework.util.DigestUtils;
 import queenslab.drawing.Queen;
 
-/** The head of every page. It links each style sheet and script of {@code frontend/}, in order of name. */
+/**
+ * The head of every page. It links each style sheet and script of {@code frontend/}, in order of name, with
+ * {@code teach.css} before {@code teach-editor.css}.
+ */
 @Push
 public class AppShell implements AppShellConfigurator {
     private static final String HEAD = assets()
@@ -34,7 +37,7 @@ public class AppShell implements AppShellConfigurator {
         try {
             return Arrays.stream(new PathMatchingResourcePatternResolver()
                             .getResources("classpath:META-INF/resources/assets/*.*"))
-                    .sorted(Comparator.comparing(AppShell::name))
+                    .sorted(Comparator.comparing(asset -> name(asset).replace('.', ' ')))
                     .map(AppShell::tag)
                     .collect(Collectors.joining());
         } catch (IOException e) {
