@@ -20,7 +20,7 @@ class PoorLinkIT extends BrowserTest {
     private static final Duration OUTAGE = Duration.ofSeconds(20);
     private static final String ANSWER = "Written with no connection.";
 
-    /** The 32 that may be sent ahead of a receipt, and the last. This holds however slow the browser is. */
+    /** The 32 that an unstrained server sends ahead of a receipt, and the last, however slow the browser is. */
     private static final int MOST_FRAMES_AFTER_PAUSE = 33;
 
     @Test

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.boot.autoconfigure.security.SecurityProperties;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
+import queenslab.ui.kit.PrivatePages;
 
 /** Sorts every request before anything can make it a session. For a click that costs two look-ups in memory. */
 @Component
@@ -109,7 +110,7 @@ final class Gate extends HttpFilter {
                 chain.doFilter(push ? request : LargeBodies.bounded(request), response);
             }
         } finally {
-            lastAnswer.requestEnds();
+            lastAnswer.requestEnds(!tab.path.startsWith("join/") && !PrivatePages.include(tab.path));
             tab.lastHeard = clock.millis();
             visit.requests.release();
         }

@@ -32,8 +32,9 @@ final class LastAnswer {
         }
     }
 
-    synchronized void requestEnds() {
-        if (--requests == 0) {
+    /** A page that would lose something by a reload keeps its answer. */
+    synchronized void requestEnds(boolean mayReload) {
+        if (--requests == 0 && mayReload) {
             String answer = page.getLastRequestResponse();
             if (answer != null && answer.length() > LONG) {
                 held = new SoftReference<>(answer);

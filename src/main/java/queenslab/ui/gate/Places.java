@@ -71,7 +71,8 @@ final class Places {
     synchronized boolean hasRoom(Rank rank, boolean reloading) {
         int reserve = Math.max(LEAST_RESERVE, limit / 2);
         return switch (rank) {
-            case VISITOR -> total + excess / 100 < limit || (reloading && count(rank) <= limit + limit / 20);
+            case VISITOR ->
+                total + excess / 100 < limit || (reloading && count(rank) + excess / 100 <= limit + limit / 20);
             case SIGNING_IN -> count(rank) < SIGNING_IN;
             case INVITED -> total < limit + reserve;
             case KNOWN -> total < limit + reserve + FOR_SEATS_ALONE;
@@ -98,7 +99,7 @@ final class Places {
     }
 
     synchronized boolean areScarce() {
-        return total > limit / 2;
+        return total + excess / 100 > limit / 2;
     }
 
     synchronized int total() {

@@ -94,11 +94,14 @@ final class Tab {
         if (page == null || session == null) {
             return;
         }
+        // Closing a page first runs its session's waiting tasks, one of which may be the end of that session.
         session.access(() -> {
-            if (page.getSession() != null) {
+            if (page.getSession() != null && !page.isClosing()) {
                 page.accessSynchronously(() -> {
                     page.close();
-                    session.removeUI(page);
+                    if (page.getSession() != null) {
+                        session.removeUI(page);
+                    }
                 });
             }
         });

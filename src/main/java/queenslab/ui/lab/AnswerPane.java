@@ -8,7 +8,6 @@ import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.textfield.TextFieldBase;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import queenslab.lab.Activity;
@@ -89,7 +88,7 @@ final class AnswerPane extends Pane implements Forms.Sink {
     @Override
     @Nullable
     Pane shelved() {
-        return form != null && holdsWork(form) ? this : null;
+        return form != null && state != null && holdsWork(form, state) ? this : null;
     }
 
     @Override
@@ -223,16 +222,15 @@ final class AnswerPane extends Pane implements Forms.Sink {
                 .orElse(null);
     }
 
-    /** Anything that is not handed in. A text field may, even when it seems empty: the browser sends typing late. */
-    private boolean holdsWork(Component open) {
-        if (!answering
-                && isAnswered()
-                && state != null
-                && !Forms.isTyped(state.item().activity())) {
-            return false;
+    /** Anything that is not handed in, or a retry that has been asked for. */
+    private boolean holdsWork(Component open, StudentState now) {
+        Activity activity = now.item().activity();
+        if (!answering && isAnswered()) {
+            return Forms.isTyped(activity);
         }
         return touched.getAsBoolean()
-                || Parts.within(open, TextFieldBase.class).findAny().isPresent();
+                || Parts.hasTextField(open)
+                || (!activity.isPoll() && !now.reviews().isEmpty());
     }
 
     private boolean isAnswered() {

@@ -7,6 +7,7 @@ import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.textfield.TextFieldBase;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
@@ -31,6 +32,11 @@ final class Parts {
     /** Keeps the student's tile on the dashboard in step with the boards in a component. */
     static void reportBoards(Component root, Desk desk) {
         within(root, BoardView.class).forEach(board -> board.onScene(scene -> report(scene, desk)));
+    }
+
+    /** If so, the browser may hold keystrokes that the server has not heard yet. */
+    static boolean hasTextField(Component root) {
+        return within(root, TextFieldBase.class).findAny().isPresent();
     }
 
     /** Tells whether any board or field in a form has changed since this call. */

@@ -2,7 +2,6 @@ package queenslab.ui.lab;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.textfield.TextFieldBase;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +17,7 @@ final class Slot extends Div {
         if (Objects.equals(last, next)) {
             return;
         }
-        if (last != null && Parts.within(last, TextFieldBase.class).findAny().isPresent()) {
+        if (last != null && Parts.hasTextField(last)) {
             park(last, true);
         } else if (last != null) {
             remove(last);

@@ -39,6 +39,7 @@ public final class SlidePlayer extends Div {
 
         addClassName("player");
         add(div("player-board", board), caption, new Transport(conductor), slider);
+        conductor.draw();
         addAttachListener(attach -> conductor.draw());
     }
 

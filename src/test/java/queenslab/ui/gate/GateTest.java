@@ -3,14 +3,23 @@ package queenslab.ui.gate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.ErrorEvent;
+import com.vaadin.flow.server.VaadinSession;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import queenslab.drawing.Scene;
 import queenslab.lab.Seating;
 import queenslab.lab.TestLabs;
 import queenslab.lab.Visitor;
+import queenslab.search.Board;
+import queenslab.ui.kit.BoardView;
 
 class GateTest extends GateServer {
     @Autowired
@@ -53,6 +62,15 @@ class GateTest extends GateServer {
         Caller explorer = browser().open("");
         assertThat(browser().get("").statusCode()).isEqualTo(200);
         explorer.follow("compare?n=20");
+        assertRefused(503, browser().get(""));
+        explorer.follow("");
+        assertThat(browser().get("").statusCode()).isEqualTo(200);
+
+        UI page = pageAt("");
+        page.accessSynchronously(() -> Stream.generate(
+                        () -> new BoardView(Scene.of(Board.empty(20)).build()))
+                .limit(2)
+                .forEach(page::add));
         assertRefused(503, browser().get(""));
         explorer.close();
         assertThat(browser().get("").statusCode()).isEqualTo(200);
@@ -125,6 +143,20 @@ class GateTest extends GateServer {
         assertThat(student.heartbeat()).isEqualTo(403);
         fill();
         assertThat(student.open("join/" + lab.code()).shown).contains("seat-name", "Noor");
+    }
+
+    @Test
+    void aPageAndItsSessionCanEndAtOnce() {
+        browser().open("join");
+        UI page = pageAt("join");
+        VaadinSession session = page.getSession();
+        List<ErrorEvent> errors = new CopyOnWriteArrayList<>();
+        session.accessSynchronously(() -> {
+            session.setErrorHandler(errors::add);
+            sweepAfter(Duration.ofDays(1));
+        });
+        await().until(() -> page.getSession() == null);
+        session.accessSynchronously(() -> assertThat(errors).isEmpty());
     }
 
     @Test

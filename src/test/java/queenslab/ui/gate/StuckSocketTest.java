@@ -37,6 +37,7 @@ class StuckSocketTest extends GateServer {
         }
         push(reading, "still served");
         await().until(() -> String.join("", read).contains("still served"));
+        assertThat(isConnected(stuck)).as("nobody waited for it to be closed").isTrue();
 
         // The library's own patience is a minute.
         await().atMost(Duration.ofSeconds(45)).until(() -> !isConnected(stuck));

@@ -84,6 +84,20 @@ class AnsweringTest extends SeatTest {
     }
 
     @Test
+    void aRetryThatHasBeenAskedForIsThereOnComingBack() {
+        String itemId = room.first(Content.Exercise.class);
+        teaching.goTo(owner, id, itemId);
+        TestLabs.answer(desk, Belief.IGNORES_DIAGONALS);
+        settle();
+        press("Try again");
+        List.of(room.first(Content.Watch.class), itemId).forEach(next -> {
+            teaching.goTo(owner, id, next);
+            settle();
+        });
+        assertThat(textOf("attempt")).isEqualTo("Attempt 2 of 3");
+    }
+
+    @Test
     void typingOutlastsEveryModeARewordingARemovalAndAReload() {
         String itemId = begin(new Content.Written());
         enter("Your answer", "The rows below");
