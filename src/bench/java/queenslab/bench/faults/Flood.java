@@ -64,10 +64,7 @@ final class Flood implements AutoCloseable {
                 2,
                 () -> outcome(oneCookie.get("?v-r=init&location=&query=").join()));
         start("new searches, by pages", 4, () -> inAPage("?" + newSearch(), this::keep));
-        start(
-                "counts",
-                1,
-                () -> inAPage("growth", tab -> keep(tab.press("Count").join())));
+        start("counts", 1, () -> inAPage("growth", this::count));
         startInPages(
                 "log-ins",
                 16,
@@ -168,6 +165,12 @@ final class Flood implements AutoCloseable {
 
     private String inAPage(String address, Function<Tab, String> then) {
         return then.apply(stranger().open(address).join());
+    }
+
+    /** A fast machine gets through every size before the flood ends. */
+    private String count(Tab tab) {
+        return keep(
+                tab.read(page -> page.hasButton("Count")) ? tab.press("Count").join() : tab);
     }
 
     private String keep(Tab tab) {
