@@ -21,19 +21,28 @@ function spread(container, name) {
   });
 }
 
+/**
+ * A container that arrives in the middle of a run has its attribute already.
+ * @param {Element} root
+ */
+function spreadWithin(root) {
+  for (const name of NAMES) {
+    for (const container of [root, ...root.querySelectorAll(`[${name}]`)]) {
+      if (container.hasAttribute(name)) {
+        spread(container, name);
+      }
+    }
+  }
+}
+
 new MutationObserver((changes) => {
   for (const { target, attributeName, addedNodes } of changes) {
     if (target instanceof Element && attributeName) {
       spread(target, attributeName);
     }
-    // A container that arrives in the middle of a run has its attribute already.
     for (const added of addedNodes) {
       if (added instanceof Element) {
-        for (const name of NAMES) {
-          [added, ...added.querySelectorAll(`[${name}]`)]
-            .filter((container) => container.hasAttribute(name))
-            .forEach((container) => spread(container, name));
-        }
+        spreadWithin(added);
       }
     }
   }
