@@ -70,19 +70,20 @@ public final class Explorers {
         }
     }
 
-    /** Adds users until frames or clicks give way, with the limit on visitors lifted. */
+    /** Adds users until frames or clicks give way twice running, since one full collection can spoil a spell. */
     public static void findLimit(Table table) {
         Failures failures = new Failures();
         try (ServerProcess server = ServerProcess.ofJar(Map.of("QUEENS_MAX_VISITORS", "5000"))) {
             Crowd crowd = new Crowd(server, failures);
-            boolean holds = true;
-            for (int users = 500; holds && users <= 3000; users += 250) {
+            int misses = 0;
+            for (int users = 500; misses < 2 && failures.count() == 0 && users <= 3000; users += 250) {
                 crowd.growTo(users);
-                crowd.watch(2, true);
-                Spell spell = crowd.watch(1, true);
-                holds = failures.count() == 0
+                crowd.watch(1, true);
+                Spell spell = crowd.watch(ROUNDS, true);
+                boolean holds = failures.count() == 0
                         && spell.clicks().percentile(95) < 250
                         && spell.frames().percentile(5) >= 3;
+                misses = holds ? 0 : misses + 1;
                 table.row(
                         format("%,d explorers", users),
                         describe(spell) + "; failures " + failures,
