@@ -18,6 +18,9 @@ public final class Explorers {
     /** The default limit, for 1 GB and two cores. */
     public static final int PUBLIC_PLACES = 1100;
 
+    /** With many more the heap is full, and the server does little but collect. */
+    private static final int MOST = 1750;
+
     private static final int FEW = 100;
     private static final int A_CLASS = 30;
     private static final int ROUNDS = 3;
@@ -76,7 +79,7 @@ public final class Explorers {
         try (ServerProcess server = ServerProcess.ofJar(Map.of("QUEENS_MAX_VISITORS", "5000"))) {
             Crowd crowd = new Crowd(server, failures);
             int misses = 0;
-            for (int users = 500; misses < 2 && failures.count() == 0 && users <= 3000; users += 250) {
+            for (int users = 500; misses < 2 && failures.count() == 0 && users <= MOST; users += 250) {
                 crowd.growTo(users);
                 crowd.watch(1, true);
                 Spell spell = crowd.watch(ROUNDS, true);
