@@ -1,5 +1,7 @@
 package queenslab.playback;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.search.Moment;
 import queenslab.search.Search;
@@ -33,6 +35,27 @@ public record Frame(
     /** Whether this frame is part of a fast run. Labels for screen readers then wait for a later frame. */
     public boolean isFastRun() {
         return running && speed >= FAST_SPEED;
+    }
+
+    public Place place() {
+        return new Place(step.number(), line);
+    }
+
+    /**
+     * The frames after an earlier one of the same run, one for each beat, ending with this one. If this one is not
+     * within so many beats of it, the list holds this one alone.
+     */
+    public List<Frame> since(Frame earlier, int mostBeats) {
+        List<Frame> frames = new ArrayList<>();
+        TimelineCursor cursor = new TimelineCursor(earlier);
+        while (frames.size() < mostBeats && cursor.advance(1)) {
+            Frame next = cursor.frame(running, speed);
+            frames.add(next);
+            if (next.place().equals(place())) {
+                return frames;
+            }
+        }
+        return List.of(this);
     }
 
     public Search search() {

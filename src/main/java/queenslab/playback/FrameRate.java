@@ -51,7 +51,12 @@ public final class FrameRate {
         return gap;
     }
 
-    /** Whether ticks have been spread so far that frames should be lighter too. */
+    /** The least time between two frames that are sent ahead. They are cheap, so only an overload spreads them out. */
+    public long gapAhead() {
+        return Math.max(SMOOTHEST, SMOOTHEST * gap() / SPARING);
+    }
+
+    /** Whether ticks have been spread so far that a board would be seen to skip steps. */
     public boolean isStrained() {
         return gap > STRAINED;
     }

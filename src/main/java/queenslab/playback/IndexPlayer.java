@@ -40,6 +40,16 @@ public class IndexPlayer extends PacedPlayer {
     }
 
     @Override
+    public final Place place() {
+        return new Place(index(), 0);
+    }
+
+    @Override
+    protected final void goTo(Place place) {
+        seek(place.step());
+    }
+
+    @Override
     protected final boolean advance(int beats) {
         index = (int) Math.min((long) index + beats, last);
         return !isAtEnd();

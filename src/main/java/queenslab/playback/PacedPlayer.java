@@ -1,5 +1,6 @@
 package queenslab.playback;
 
+import java.time.Duration;
 import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
@@ -11,12 +12,20 @@ import org.jspecify.annotations.Nullable;
  * the beats that are due. The listener hears only that a tick happened and reads the state for itself, so nothing
  * queues up, and nothing older than the latest command can be drawn. It is called with no lock held. Commands do not
  * call it: whoever gives one knows that there is something new to draw.
+ *
+ * <p>A page that is sent its frames ahead needs few ticks, and asks for {@linkplain #setSparse sparse} ones.
  */
 public abstract class PacedPlayer {
     public static final int MIN_SPEED = 1;
     public static final int MAX_SPEED = 5000;
     public static final int DEFAULT_SPEED = 10;
     public static final int FRAMES_PER_SECOND = 15;
+
+    /** The longest time between two sparse ticks, in nanoseconds. */
+    public static final long SPARSE_GAP = Duration.ofSeconds(1).toNanos();
+
+    /** A tick that is timed for a beat must not miss it by rounding. */
+    static final double ROUNDING = 1e-3;
 
     private static final double SECOND = 1e9;
 
@@ -28,6 +37,8 @@ public abstract class PacedPlayer {
     private long ticket; // grows at each pause, so that a tick already under way sees that it is stale
     private long lastTick;
     private double beatsOwed;
+    private boolean sparse;
+    private boolean untouched; // whether no command has paused or moved the player since Run
 
     protected PacedPlayer(SolverPool pool, Runnable listener) {
         this.pool = pool;
@@ -38,6 +49,16 @@ public abstract class PacedPlayer {
     protected abstract boolean advance(int beats);
 
     protected abstract boolean isAtEnd();
+
+    /** Jumps to a place, or as near to it as there is one. */
+    protected abstract void goTo(Place place);
+
+    /** The beats until something happens that should not wait for the next sparse tick. */
+    protected int beatsToNews() {
+        return Integer.MAX_VALUE;
+    }
+
+    public abstract Place place();
 
     /** Goes back one beat, and pauses. */
     public abstract void back();
@@ -59,6 +80,7 @@ public abstract class PacedPlayer {
         if (isAtEnd()) {
             reset();
         }
+        untouched = true;
         lastTick = pool.nanoTime();
         // The first beat comes with the first frame, so that even the slowest run is seen to start.
         beatsOwed = Math.max(0, 1 - (double) speed / FRAMES_PER_SECOND);
@@ -66,6 +88,45 @@ public abstract class PacedPlayer {
     }
 
     public final synchronized void pause() {
+        catchUp();
+        stop();
+        untouched = false;
+    }
+
+    /**
+     * Pauses at the place that a person saw during a run, which may have gone further or ended since. After any other
+     * pause it does nothing, because the page that they saw was out of date.
+     */
+    public final synchronized void pauseAt(Place seen) {
+        if (untouched) {
+            pause();
+            goTo(seen);
+        }
+    }
+
+    /** Chooses between a tick for every frame and one a second, and times the next tick afresh. */
+    public final synchronized void setSparse(boolean wanted) {
+        boolean concerned = sparse || wanted;
+        sparse = wanted;
+        if (concerned && isRunning()) {
+            stop();
+            scheduleTick();
+        }
+    }
+
+    /** Between sparse ticks the position falls behind the clock. This takes the beats that are due. */
+    public final synchronized void catchUp() {
+        if (sparse && isRunning() && !takeDueBeats()) {
+            stop();
+        }
+    }
+
+    /** When the latest beat that has been taken was due. */
+    protected final long timeOfLastBeat() {
+        return lastTick - (long) (beatsOwed / speed * SECOND);
+    }
+
+    private void stop() {
         if (nextTick != null) {
             nextTick.cancel(false);
             nextTick = null;
@@ -89,7 +150,7 @@ public abstract class PacedPlayer {
         }
         boolean running = isRunning();
         if (running) {
-            pause();
+            stop();
             accrue();
         }
         speed = beatsPerSecond;
@@ -109,8 +170,18 @@ public abstract class PacedPlayer {
             pool.countRunning(1);
         }
         long mine = ticket;
-        long untilNextBeat = (long) ((1 - beatsOwed) / speed * SECOND);
-        nextTick = pool.schedule(() -> tick(mine), Math.max(pool.rate().gap(), untilNextBeat));
+        int beats = sparse ? Math.max(1, beatsToNews()) : 1;
+        long due = timeOfLastBeat() + (long) (beats * SECOND / speed) - pool.nanoTime();
+        long delay = Math.max(pool.rate().gap(), sparse ? Math.min(due, SPARSE_GAP) : due);
+        nextTick = pool.schedule(() -> tick(mine), delay);
+    }
+
+    /** Says whether the run should carry on. */
+    private boolean takeDueBeats() {
+        accrue();
+        int beats = (int) (beatsOwed + ROUNDING);
+        beatsOwed -= beats;
+        return advance(beats);
     }
 
     private void tick(long mine) {
@@ -118,13 +189,10 @@ public abstract class PacedPlayer {
             if (mine != ticket) {
                 return;
             }
-            accrue();
-            int beats = (int) (beatsOwed + 1e-3); // a tick timed for a beat must not miss it by rounding
-            beatsOwed -= beats;
-            if (advance(beats)) {
+            if (takeDueBeats()) {
                 scheduleTick();
             } else {
-                pause();
+                stop();
             }
         }
         listener.run();

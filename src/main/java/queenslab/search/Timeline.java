@@ -107,6 +107,11 @@ public final class Timeline {
 
     /** The first step whose counts pass a test that, once passed, stays passed: O(log steps + stride). */
     public Optional<Step> firstWhere(Predicate<Counts> reached) {
+        return firstWhere(reached, kept.get(0));
+    }
+
+    /** The same, but quicker when the answer lies just after a step that is in hand, as it does during a run. */
+    public Optional<Step> firstWhere(Predicate<Counts> reached, Step inHand) {
         if (!reached.test(last.counts())) {
             return Optional.empty();
         }
@@ -114,7 +119,9 @@ public final class Timeline {
         if (after == 0) {
             return Optional.of(kept.get(after));
         }
-        Solver solver = resume.apply(kept.get(after - 1));
+        Step before = kept.get(after - 1);
+        boolean nearer = inHand.number() > before.number() && !reached.test(inHand.counts());
+        Solver solver = resume.apply(nearer ? inHand : before);
         while (!reached.test(solver.counts())) {
             solver.advance();
         }

@@ -42,8 +42,8 @@ public final class Texts {
 
     private final Map<String, Text> loaded = new ConcurrentHashMap<>();
 
-    /** A pattern, and the notation in which its blanks are filled. */
-    private record Text(MessageFormat format, Texts facts) {}
+    /** A pattern, the notation in which its blanks are filled, and one copy of the text for all who give no facts. */
+    private record Text(MessageFormat format, Texts facts, String withoutFacts) {}
 
     private Texts(Locale locale, @Nullable Texts chess) {
         this.locale = locale;
@@ -89,6 +89,9 @@ public final class Texts {
     /** A fact that is a square, a board or a collection is written as {@link #spell} writes it. */
     public String get(String key, Object... facts) {
         Text text = loaded.computeIfAbsent(key, this::load);
+        if (facts.length == 0) {
+            return text.withoutFacts();
+        }
         Object[] spelt = facts.clone();
         for (int i = 0; i < spelt.length; i++) {
             if (spelt[i] instanceof Square || spelt[i] instanceof Board || spelt[i] instanceof Collection) {
@@ -164,7 +167,8 @@ public final class Texts {
                     ? fileOf(own).getString(own)
                     : isAboutLines(key) ? pattern : facts.glossary.reword(pattern);
         }
-        return new Text(PlainFormat.applyTo(new MessageFormat(pattern, locale)), facts);
+        MessageFormat format = PlainFormat.applyTo(new MessageFormat(pattern, locale));
+        return new Text(format, facts, format.format(new Object[0]));
     }
 
     private ResourceBundle fileOf(String key) {

@@ -39,6 +39,7 @@ class ExplorerIT extends BrowserTest {
         Page page = open("?n=4&speed=20");
         button(page, "Run").click();
         assertThat(button(page, "Pause")).isVisible();
+        page.evaluate("addEventListener('pause-at', ({ detail }) => { window.seenPlace = detail; }, true)");
         List<Route> held = new ArrayList<>();
         page.route(Pattern.compile("v-r=uidl"), route -> {
             if (route.request().postData().contains("data-running")) {
@@ -49,12 +50,13 @@ class ExplorerIT extends BrowserTest {
         });
         button(page, "Pause").click();
         assertThat(page.getByTestId("narration")).containsText("The search is over");
+        int seen = Integer.parseInt(page.evaluate("window.seenPlace").toString().split(" ", 2)[0]);
         page.waitForResponse(Pattern.compile("v-r=uidl"), () -> held.get(0).resume());
         page.unrouteAll();
-        button(page, "Back").click();
-        assertThat(page.getByTestId("found")).hasText("2");
-        assertThat(page.getByTestId("narration")).not().containsText("The search is over");
-        Assertions.assertThat(numberIn(page, "step")).isEqualTo(77);
+        assertThat(page.getByTestId("step")).hasText(Integer.toString(seen));
+        assertThat(button(page, "Run")).isVisible();
+        button(page, "Step").click();
+        assertThat(page.getByTestId("step")).hasText(Integer.toString(seen + 1));
     }
 
     @Test
@@ -79,8 +81,8 @@ class ExplorerIT extends BrowserTest {
         assertThat(page.getByTestId("step")).hasText("17,868");
         assertThat(page.getByTestId("found")).hasText("92");
         assertThat(button(page, "Run")).isVisible();
-        // The run lasts 3.6 seconds, so 15 frames a second is 54 frames at most, however slow the machine.
-        Assertions.assertThat(pushes.stream().filter(push -> push.contains("aria-valuetext")))
+        // The run lasts 3.6 seconds, so 15 ticks a second is 54 pushes at most, however slow the machine.
+        Assertions.assertThat(pushes.stream().filter(push -> push.contains("\"frames\"")))
                 .hasSizeBetween(2, 56);
     }
 

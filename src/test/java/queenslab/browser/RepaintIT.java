@@ -1,5 +1,6 @@
 package queenslab.browser;
 
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
@@ -35,5 +36,27 @@ class RepaintIT extends BrowserTest {
         button(page, "Run").waitFor();
         Page fresh = open("?step=" + numberIn(page, "step"));
         assertThat(page.evaluate(EVERY_LOOK)).isEqualTo(fresh.evaluate(EVERY_LOOK));
+    }
+
+    @Test
+    void pauseStopsOnTheStepThatWasOnShowThoughTheServerHearsOfItLate() {
+        Page page = open("?speed=200");
+        button(page, "Run").click();
+        page.waitForCondition(() -> numberIn(page, "step") > 20);
+        page.route(Pattern.compile("v-r=uidl"), route -> {
+            page.waitForTimeout(700);
+            route.resume();
+        });
+
+        String seen = (String) button(page, "Pause").evaluate("""
+                (pause) => {
+                  const step = document.querySelector("[data-testid=step]").textContent;
+                  pause.click();
+                  return step.replace(",", "");
+                }""");
+
+        button(page, "Run").waitFor();
+        assertThat(numberIn(page, "step")).hasToString(seen);
+        page.waitForURL(Pattern.compile("step=" + seen + "&"));
     }
 }

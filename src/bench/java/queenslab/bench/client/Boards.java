@@ -2,10 +2,7 @@ package queenslab.bench.client;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /** The right board after each step of plain backtracking, worked out apart from the product's solver. */
 public final class Boards {
@@ -28,49 +25,26 @@ public final class Boards {
         return boards.get(step);
     }
 
-    /** Whether the board's summary, and the packed squares of a fast run, are right for the step shown. It is cheap. */
-    public boolean isRight(Page page) {
-        int step = stepOn(page);
-        return step >= 0
-                && page.byTestId("board")
-                        .filter(board -> board.attribute("data-queens").equals(at(step)))
-                        .filter(board -> !board.attribute("aria-busy").equals("true")
-                                || unpacked(board.attribute("data-state-each")).equals(at(step)))
-                        .isPresent();
-    }
-
-    /** The queens that repaint.js would draw. */
-    private String unpacked(String packed) {
-        int colon = packed.indexOf(':');
-        String[] palette = packed.substring(0, colon).split(",", -1);
-        int size = rows.length;
-        int[] drawn = new int[size];
-        for (int i = 0; i < size * size; i++) {
-            if (palette[packed.charAt(colon + 1 + i) - '0'].startsWith("queen")) {
-                drawn[i % size] = drawn[i % size] == 0 ? size - i / size : -1;
-            }
-        }
-        return written(drawn);
-    }
-
-    /** As {@link #isRight}, and the queens are drawn on just those squares. */
+    /** Whether the board's summary, and every one of its squares, is right for the step shown. */
     public boolean isDrawnRight(Page page) {
-        if (!isRight(page)) {
-            return false;
+        int step = stepOn(page);
+        Node board = page.byTestId("board").orElse(null);
+        return step >= 0 && board != null && board.attribute("data-queens").equals(at(step)) && holds(board, at(step));
+    }
+
+    /** Whether the squares within a node have just these queens. Sizes go up to 9, so a row is one character. */
+    private static boolean holds(Node node, String queens) {
+        String square = node.attribute("data-square");
+        if (!square.isEmpty()) {
+            boolean wanted = queens.charAt(2 * (square.charAt(0) - 'a')) == square.charAt(1);
+            return wanted == node.attribute("data-state").startsWith("queen");
         }
-        Set<String> wanted = new TreeSet<>();
-        String[] queens = at(stepOn(page)).split(" ", -1);
-        for (int column = 0; column < queens.length; column++) {
-            if (!queens[column].equals("0")) {
-                wanted.add((char) ('a' + column) + queens[column]);
+        for (Node child : node.children) {
+            if (!holds(child, queens)) {
+                return false;
             }
         }
-        return wanted.equals(page.byTestId("board")
-                .orElseThrow()
-                .shown()
-                .filter(square -> square.attribute("data-state").startsWith("queen"))
-                .map(square -> square.attribute("data-square"))
-                .collect(Collectors.toSet()));
+        return !node.children.isEmpty();
     }
 
     private void solve(int column) {

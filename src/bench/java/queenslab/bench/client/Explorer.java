@@ -1,28 +1,31 @@
 package queenslab.bench.client;
 
 import java.util.concurrent.CompletableFuture;
+import queenslab.ui.kit.pacing.SeenPlace;
 
 /** A visitor running the default search, who checks every frame against the right board. */
 public final class Explorer {
-    /** How far a viewer has got. A frame is a message that moved the step. */
+    /** How far a viewer has got. A frame moved the step, and came in time to be drawn at its moment. */
     public record Progress(long time, int frames, int step, long characters) {}
 
     private static final Boards RIGHT = new Boards(8);
 
     private final Tab tab;
     private final Failures failures;
+    private final Node button;
     private int frames;
     private int step;
 
     private Explorer(Tab tab, Failures failures) {
         this.tab = tab;
         this.failures = failures;
+        button = tab.button("Run");
         step = tab.read(Boards::stepOn);
         tab.watch(page -> {
             int now = Boards.stepOn(page);
             if (now != step) {
-                frames++;
-                if (now < step || !RIGHT.isRight(page)) {
+                frames += page.showsALateFrame() ? 0 : 1;
+                if (now < step || !RIGHT.isDrawnRight(page)) {
                     failures.add("a wrong board");
                 }
                 step = now;
@@ -48,24 +51,29 @@ public final class Explorer {
     }
 
     public CompletableFuture<Explorer> run() {
-        return press("Run", "Pause");
+        return press("Pause");
     }
 
-    /** Pauses, and checks every square. */
+    /** Pauses. Queens Lab must stop on the step that was on show, which the baseline makes no attempt to do. */
     public CompletableFuture<Explorer> pause() {
-        return press("Pause", "Run").thenApply(paused -> {
-            if (!tab.read(RIGHT::isDrawnRight)) {
-                failures.add("a wrongly drawn board");
-            }
-            return this;
+        return tab.read(page -> {
+            boolean exact = button.parent != null
+                    && !button.parent.attribute(SeenPlace.ATTRIBUTE).isEmpty();
+            CompletableFuture<Explorer> answered = press("Run");
+            int seen = step;
+            return answered.thenApply(paused -> {
+                if (!tab.read(shown -> RIGHT.isDrawnRight(shown) && (!exact || step == seen))) {
+                    failures.add("a pause on a wrong board");
+                }
+                return this;
+            });
         });
     }
 
-    private CompletableFuture<Explorer> press(String label, String next) {
-        Node button = tab.button(label);
+    private CompletableFuture<Explorer> press(String nextLabel) {
         return tab.click(button).thenApply(answered -> {
-            if (!tab.read(page -> button.isButton(next))) {
-                failures.add(label + " did nothing");
+            if (!tab.read(page -> button.isButton(nextLabel))) {
+                failures.add("the button did not turn into " + nextLabel);
             }
             return this;
         });

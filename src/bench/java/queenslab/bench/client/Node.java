@@ -1,5 +1,6 @@
 package queenslab.bench.client;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,14 +8,21 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An element or a text of a {@link Page}. */
 public final class Node {
+    private static final int MOST_TEXTS = 200_000;
+    private static final Map<String, String> TEXTS = new ConcurrentHashMap<>();
+
     final int id;
     final List<Node> children = new ArrayList<>(0);
 
     /** Attributes by name; properties after a full stop; the ids of listeners' settings after "on". */
     final Map<String, String> values = new HashMap<>(4);
+
+    @Nullable
+    Node parent;
 
     String tag = "";
     String text = "";
@@ -23,6 +31,12 @@ public final class Node {
 
     Node(int id) {
         this.id = id;
+    }
+
+    /** Thousands of pages hold the same texts, and the client has less to collect if they hold one copy of each. */
+    static String shared(String text) {
+        String first = TEXTS.size() < MOST_TEXTS ? TEXTS.putIfAbsent(text, text) : TEXTS.get(text);
+        return first == null ? text : first;
     }
 
     /** Empty if there is none. */

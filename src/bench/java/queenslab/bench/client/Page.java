@@ -6,9 +6,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import queenslab.ui.kit.pacing.FramePacer;
 
 /** What a browser would be showing, built from the server's changes. Read it through its {@link Tab}. */
 public final class Page {
@@ -21,6 +23,13 @@ public final class Page {
 
     /** The detail of the last event of each type that the server has sent to the page's scripts. */
     final Map<String, String> scriptEvents = new HashMap<>();
+
+    final Pacer pacer = new Pacer(id -> Objects.requireNonNullElseGet(nodes.get(id), () -> new Node(id)));
+
+    /** Whether the frame on show was sent ahead, and yet came too late to be drawn at its moment. */
+    public boolean showsALateFrame() {
+        return pacer.isLate();
+    }
 
     /** The first element with this test id. It is remembered, so asking at every frame is cheap. */
     public Optional<Node> byTestId(String id) {
@@ -72,6 +81,11 @@ public final class Page {
         }
         message.path("constants").properties().forEach(each -> constants.put(each.getKey(), each.getValue()));
         message.path("changes").forEach(this::change);
+        for (JsonNode call : message.path("execute")) {
+            if (call.path(1).asText().equals(FramePacer.SCRIPT)) {
+                pacer.receive(call.path(0));
+            }
+        }
     }
 
     private void change(JsonNode change) {
@@ -95,13 +109,13 @@ public final class Page {
 
     private static void set(Node node, int feature, String key, JsonNode value) {
         switch (feature) {
-            case NodeFeatures.TEXT_NODE -> node.text = value.asText();
+            case NodeFeatures.TEXT_NODE -> node.text = Node.shared(value.asText());
             case NodeFeatures.ELEMENT_ATTRIBUTES -> put(node, key, value);
             case NodeFeatures.ELEMENT_PROPERTIES -> put(node, "." + key, value);
             case NodeFeatures.ELEMENT_LISTENERS -> put(node, "on" + key, value);
             case NodeFeatures.ELEMENT_DATA -> {
                 if (key.equals("tag")) {
-                    node.tag = value.asText();
+                    node.tag = Node.shared(value.asText());
                 } else if (key.equals("visible")) {
                     node.visible = value.asBoolean(true);
                 }
@@ -114,7 +128,7 @@ public final class Page {
         if (value.isMissingNode()) {
             node.values.remove(key);
         } else {
-            node.values.put(key, (value.has("uri") ? value.path("uri") : value).asText());
+            node.values.put(Node.shared(key), Node.shared((value.has("uri") ? value.path("uri") : value).asText()));
         }
     }
 
@@ -127,6 +141,7 @@ public final class Page {
                     .subList(index, index + change.path("remove").intValue())
                     .clear();
             node.children.addAll(index, added);
+            added.forEach(child -> child.parent = node);
         } else if (feature == NodeFeatures.VIRTUAL_CHILDREN && node.id == Tab.BODY) {
             roots.addAll(added);
         }

@@ -12,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import queenslab.ui.kit.pacing.SeenPlace;
 
 /** An open page, as a person uses it. Callbacks run on the client's network threads, and must not block. */
 public final class Tab {
@@ -46,11 +47,12 @@ public final class Tab {
 
     public <T> T read(Function<Page, T> reading) {
         synchronized (page) {
+            page.pacer.play(this::changed);
             return reading.apply(page);
         }
     }
 
-    /** Hears of every message, once the page has taken it in. */
+    /** Hears of every message and every paced frame, once the page has taken it in. */
     public void watch(Consumer<Page> watcher) {
         synchronized (page) {
             watchers.add(watcher);
@@ -77,8 +79,22 @@ public final class Tab {
         return find(label, node -> node.isButton(label));
     }
 
+    /** During a run, a player's button first holds the frames and hands back the place on show, as pacer.js does. */
     public CompletableFuture<Tab> click(Node button) {
-        return send(List.of(event(button.id, "click", Map.of())));
+        return read(shown -> {
+            List<Map<String, Object>> calls = new ArrayList<>();
+            Node row = button.parent;
+            if (row != null && !row.attribute(SeenPlace.ATTRIBUTE).isEmpty()) {
+                shown.pacer.hold();
+                calls.add(event(row.id, SeenPlace.EVENT, Map.of(SeenPlace.DETAIL, row.attribute(SeenPlace.ATTRIBUTE))));
+            }
+            Map<String, Object> data = new HashMap<>();
+            shown.expressions(button, "click").stream()
+                    .filter(expression -> expression.contains("data-running"))
+                    .forEach(expression -> data.put(expression, button.values.containsKey("data-running")));
+            calls.add(event(button.id, "click", data));
+            return send(calls);
+        });
     }
 
     /** Clicks a square of the first board that takes clicks. */

@@ -147,7 +147,9 @@ final class Wire {
                 Map.Entry<Integer, Message> next = early.pollFirstEntry();
                 if (next.getKey() > syncId) {
                     syncId++;
+                    page.pacer.play(changed);
                     page.apply(next.getValue().uidl());
+                    page.pacer.play(changed);
                     next.getValue().uidl().path("execute").forEach(this::execute);
                     changed.run();
                 }

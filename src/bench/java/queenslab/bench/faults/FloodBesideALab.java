@@ -79,7 +79,7 @@ public final class FloodBesideALab {
             trial.each(
                     pupils,
                     Duration.ZERO,
-                    pupil -> pupil.tab().until(page -> Boards.stepOn(page) == next && RIGHT.isRight(page)));
+                    pupil -> pupil.tab().until(page -> Boards.stepOn(page) == next && RIGHT.isDrawnRight(page)));
             times.addSince(start);
             Waits.sleep(Duration.ofMillis(500));
         }

@@ -36,6 +36,13 @@ public final class BoardPanelsView extends Div {
         }
     }
 
+    /** Shows the frame of a shared board, which is pushed many times a second. */
+    public void follow(Frame frame) {
+        if (panel == null || !frame.running() || frame.speed() <= READABLE_SPEED || ++fastFrames % FRAMES_A_DRAW == 0) {
+            show(frame);
+        }
+    }
+
     public void show(Frame frame) {
         if (chosen.equals(BoardPanels.NONE)) {
             return;
@@ -46,8 +53,6 @@ public final class BoardPanelsView extends Div {
             panel = build();
             addClassNames("card", "board-panels");
             add(panel);
-        } else if (frame.running() && frame.speed() > READABLE_SPEED && ++fastFrames % FRAMES_A_DRAW != 0) {
-            return;
         }
         panel.show(frame);
     }

@@ -1,7 +1,6 @@
 package queenslab.ui.activity;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.select.Select;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -10,6 +9,7 @@ import queenslab.lab.activity.Content;
 import queenslab.lab.activity.Participation;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
+import queenslab.ui.kit.widgets.PlainSelect;
 
 /** The fields that set one kind of activity's task. */
 public interface ContentEditor {
@@ -23,7 +23,7 @@ public interface ContentEditor {
 
     /** An editor of a task that has nothing but the size of its board. */
     static ContentEditor ofSize(int size, int smallest, int largest, Function<Integer, Content> task) {
-        Select<Integer> choice = Choices.size(smallest, largest);
+        PlainSelect<Integer> choice = Choices.size(smallest, largest);
         choice.setValue(size);
         return new Plain(choice, () -> task.apply(choice.getValue()));
     }

@@ -2,6 +2,7 @@ package queenslab.ui.code;
 
 import org.jspecify.annotations.Nullable;
 import queenslab.playback.PacedPlayer;
+import queenslab.playback.Place;
 import queenslab.playback.SolverPool;
 import queenslab.program.Finding;
 import queenslab.program.Spot;
@@ -92,6 +93,16 @@ final class RunPlayer extends PacedPlayer {
         pause();
         move = 0;
         step = 0;
+    }
+
+    @Override
+    public synchronized Place place() {
+        return new Place(move, step);
+    }
+
+    @Override
+    protected void goTo(Place place) {
+        goTo(unit, unit == Unit.MOVE ? place.step() : place.line());
     }
 
     @Override

@@ -35,6 +35,7 @@ import queenslab.ui.code.RunPlayer.Position;
 import queenslab.ui.code.RunPlayer.Unit;
 import queenslab.ui.internals.VaadinPages;
 import queenslab.ui.kit.board.BoardView;
+import queenslab.ui.kit.pacing.FramePacer;
 import queenslab.ui.kit.page.Assets;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.Words;
@@ -63,6 +64,7 @@ public final class RunViewer extends Div {
     private final RunVerdict verdict;
     private final RunPanels panels;
     private final BoardView board = new BoardView();
+    private final FramePacer pacer;
     private final Narration narration = new Narration();
     private final PlayerButtons buttons;
     private final Button nextSolution;
@@ -90,6 +92,7 @@ public final class RunViewer extends Div {
         this.editor = editor;
         this.limits = limits;
         controller = new PlayerController<>(this, services, RunPlayer::new);
+        pacer = new FramePacer(board, services.solvers()).add(board);
         verdict = new RunVerdict(this::goTo, this::choose);
         panels = new RunPanels(services, controller::draw, move -> controller.command(player -> player.seekMove(move)));
         buttons = new PlayerButtons(controller);
@@ -176,6 +179,7 @@ public final class RunViewer extends Div {
         editor.setTraced("");
         outOfDate = false;
         panels.load(new Recording(empty, empty.fixed()).timeline());
+        pacer.stop();
         board.show(Scene.of(empty.fixed()).build());
         controller.draw();
     }
@@ -236,12 +240,13 @@ public final class RunViewer extends Div {
         int faultLine = wrong && spot != null ? spot.line() : 0;
         ProgramWords words = new ProgramWords(Words.texts());
         if (wrong && spot != null && spot.move() == at.move() && spot.step() == at.step()) {
+            pacer.stop();
             board.show(atFault(move.board(), spot, found));
             editor.light(faultLine, faultLine);
             String sentence = words.details(found).stream().findFirst().orElseGet(() -> words.headline(found));
             Dom.with(narration, "data-action", "reject").say(sentence, at.running());
         } else {
-            board.show(new Frame(
+            pacer.show(new Frame(
                     found.timeline(), move, at.running(), controller.player().speed(), StepSize.TEST, false));
             editor.light(step == null ? 0 : step.line(), faultLine);
             boolean moved = at.unit() == Unit.MOVE || (at.move() > 0 && found.stepOfMove(at.move()) == at.step());

@@ -46,7 +46,7 @@ public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamic
     private final Anchor picture = Dom.with(new Anchor("", text("explore.downloadSvg")), "download", "");
     private final Button present = Dom.with(new Button(text("explore.present")), "data-present", "");
     private final NotationPicker notation = new NotationPicker(this::query);
-    private final WayIn wayIn = new WayIn(this::watchFourQueens);
+    private final Div side = div("explorer-side");
     private final Legend legend = new Legend();
     private final BoardPlayer player;
     private final Playback playback;
@@ -84,19 +84,12 @@ public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamic
                 picture,
                 shortcuts.add(present, "explore.present", "P"),
                 notation.withoutLabel());
+        side.add(form, problems, div("explorer-status", new Counters(playback), share), legend, panels, table);
         addClassName("explorer");
         add(
                 Dom.styled(new H1(text("explore.heading")), "for-screen-readers"),
                 player,
-                div(
-                        "explorer-side",
-                        wayIn,
-                        form,
-                        problems,
-                        div("explorer-status", new Counters(playback), share),
-                        legend,
-                        panels,
-                        table),
+                side,
                 new ExplorerGuide(shortcuts));
     }
 
@@ -124,7 +117,10 @@ public class ExplorerView extends Div implements BeforeEnterObserver, HasDynamic
         ExplorerLink link = ExplorerLink.read(query);
         notation.enter(query);
         // Whoever follows a link to some search or step knows what they came for.
-        wayIn.setVisible(link.step() == 0 && link.search().equals(Search.of(Search.DEFAULT_SIZE)));
+        side.getChildren().filter(WayIn.class::isInstance).findFirst().ifPresent(side::remove);
+        if (link.step() == 0 && link.search().equals(Search.of(Search.DEFAULT_SIZE))) {
+            side.addComponentAsFirst(new WayIn(this::watchFourQueens));
+        }
         address.set(link.toQuery() + notation.toQuery());
         playback.player().setSpeed(link.speed());
         playback.player().setStepSize(link.stepSize());

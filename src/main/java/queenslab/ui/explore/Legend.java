@@ -7,10 +7,13 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import queenslab.search.Feature;
 import queenslab.search.Search;
 import queenslab.ui.kit.page.Dom;
+import queenslab.ui.kit.page.SharedMarkup;
 
 /** What the signs on the board mean. It lists only those that the search on show can draw. */
 final class Legend extends UnorderedList {
@@ -25,49 +28,54 @@ final class Legend extends UnorderedList {
             return;
         }
         shown = search;
-        removeAll();
+        SharedMarkup.fill(this, List.of(search.strategy(), search.hasFixedQueens()), () -> signsOf(search));
+    }
+
+    private static List<ListItem> signsOf(Search search) {
+        List<ListItem> signs = new ArrayList<>();
         if (search.strategy().has(Feature.TESTS_LATE)) {
-            addSign("queen placed", "placed");
-            addSign("lifted", "lifted");
-            addSign("queen attacker", "clashing");
+            signs.add(sign("queen placed", "placed"));
+            signs.add(sign("lifted", "lifted"));
+            signs.add(sign("queen attacker", "clashing"));
         } else if (search.strategy().has(Feature.TREE)) {
-            addSign("queen placed", "placed");
-            addSign("attacked", "attacked");
+            signs.add(sign("queen placed", "placed"));
+            signs.add(sign("attacked", "attacked"));
             if (search.strategy().has(Feature.SAFE_SQUARES)) {
-                addSign("open", "open");
+                signs.add(sign("open", "open"));
             } else {
-                addSign("rejected", "rejected");
-                addSign("queen attacker", "attacker");
+                signs.add(sign("rejected", "rejected"));
+                signs.add(sign("queen attacker", "attacker"));
             }
             if (search.strategy().has(Feature.ARCS)) {
-                addSign("pruned", "pruned");
+                signs.add(sign("pruned", "pruned"));
             }
             if (search.strategy().has(Feature.BLAME)) {
-                addSign("queen blamed", "blamed");
+                signs.add(sign("queen blamed", "blamed"));
             }
-            addSign("lifted", "lifted");
-            addSign("attacked dead", "dead");
+            signs.add(sign("lifted", "lifted"));
+            signs.add(sign("attacked dead", "dead"));
         } else {
             if (!search.strategy().has(Feature.POPULATION)) {
-                addSign("queen placed", "moved");
-                addSign("lifted", "left");
+                signs.add(sign("queen placed", "moved"));
+                signs.add(sign("lifted", "left"));
             }
             if (search.strategy().has(Feature.STEEPEST)) {
-                addSign("best", "best");
+                signs.add(sign("best", "best"));
             }
             if (search.strategy().has(Feature.TEMPERATURE)) {
-                addSign("rejected", "refused");
+                signs.add(sign("rejected", "refused"));
             }
-            addSign("queen attacker", "clashing");
+            signs.add(sign("queen attacker", "clashing"));
         }
         if (search.hasFixedQueens()) {
-            addSign("fixed", "fixed");
+            signs.add(sign("fixed", "fixed"));
         }
+        return signs;
     }
 
     /** The state is a square's look, as board.css draws it. */
-    private void addSign(String state, String name) {
+    private static ListItem sign(String state, String name) {
         Div sign = div("board sign", Dom.with(new Div(), "data-square", "", "data-state", state));
-        add(new ListItem(Dom.decorative(sign), new Span(text("explore.sign." + name))));
+        return new ListItem(Dom.decorative(sign), new Span(text("explore.sign." + name)));
     }
 }

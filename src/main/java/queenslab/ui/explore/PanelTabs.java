@@ -5,10 +5,13 @@ import com.vaadin.flow.component.tabs.Tab;
 import com.vaadin.flow.component.tabs.Tabs;
 import com.vaadin.flow.component.tabs.TabsVariant;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import queenslab.playback.Frame;
 import queenslab.search.Feature;
 import queenslab.search.Solution;
@@ -71,6 +74,9 @@ final class PanelTabs extends Div {
         }
     }
 
+    /** All that decides which tabs there are, and which panel is open. */
+    private record Arrangement(Timeline timeline, Kind wanted, boolean treeBesideCode, boolean ready) {}
+
     private final Playback playback;
     private final Consumer<Solution> reveal;
     private final boolean offersPrograms;
@@ -80,24 +86,20 @@ final class PanelTabs extends Div {
     private final Map<Kind, Panel> made = new EnumMap<>(Kind.class);
     private Kind wanted = Kind.MARKS;
     private boolean treeBesideCode;
+    private @Nullable Arrangement arranged;
 
     /** {@code reveal} scrolls the table to the row of a solution. */
     PanelTabs(Playback playback, Consumer<Solution> reveal, boolean offersPrograms) {
         this.playback = playback;
         this.reveal = reveal;
         this.offersPrograms = offersPrograms;
-        for (Kind kind : Kind.values()) {
-            Tab tab = new Tab(Words.name("explore.panel", kind));
-            tabs.put(kind, tab);
-            bar.add(tab);
-        }
+        bar.setAutoselect(false);
         bar.addThemeVariants(TabsVariant.LUMO_SMALL, TabsVariant.LUMO_HIDE_SCROLL_BUTTONS);
-        bar.addSelectedChangeListener(change -> tabs.forEach((kind, tab) -> {
-            if (change.isFromClient() && tab.equals(change.getSelectedTab())) {
-                open(kind);
-            }
-        }));
-        playback.onFrame(this::show);
+        bar.addSelectedChangeListener(change -> tabs.keySet().stream()
+                .filter(kind -> change.isFromClient() && Objects.equals(tabs.get(kind), change.getSelectedTab()))
+                .findFirst()
+                .ifPresent(this::open));
+        playback.onFrame(this::arrange);
         addClassNames("card", "panels");
         add(bar, body);
     }
@@ -120,23 +122,38 @@ final class PanelTabs extends Div {
         return wanted;
     }
 
-    private void show(Frame frame) {
+    private void arrange(Frame frame) {
         Timeline timeline = frame.timeline();
+        boolean ready = !playback.loader().isLoading();
+        Arrangement now = new Arrangement(timeline, wanted, treeBesideCode, ready);
+        if (now.equals(arranged)) {
+            return;
+        }
+        arranged = now;
         Kind kind = Stream.concat(Stream.of(wanted), Stream.of(Kind.values()))
                 .filter(each -> each.suits(timeline))
                 .findFirst()
                 .orElseThrow();
-        tabs.forEach((each, tab) -> tab.setVisible(each.suits(timeline)));
+        offer(Stream.of(Kind.values()).filter(each -> each.suits(timeline)).toList());
         bar.setSelectedTab(tabs.get(kind));
-        boolean ready = !playback.loader().isLoading();
         body.setVisible(ready);
+        playback.setPanel(null);
         if (ready) {
             Panel panel = made.computeIfAbsent(kind, this::make);
             if (panel.getParent().isEmpty()) {
                 body.removeAll();
                 Dom.with(body, "aria-label", Words.name("explore.panel", kind)).add(panel);
             }
-            panel.show(frame);
+            playback.setPanel(panel);
+        }
+    }
+
+    private void offer(List<Kind> kinds) {
+        if (!kinds.equals(List.copyOf(tabs.keySet()))) {
+            tabs.clear();
+            bar.removeAll();
+            kinds.forEach(kind -> tabs.put(kind, new Tab(Words.name("explore.panel", kind))));
+            tabs.values().forEach(bar::add);
         }
     }
 

@@ -5,7 +5,6 @@ import static queenslab.ui.kit.page.Words.text;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.button.ButtonVariant;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.component.textfield.TextFieldVariant;
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import queenslab.ui.kit.player.Playback;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
 import queenslab.ui.kit.widgets.OptionFields;
+import queenslab.ui.kit.widgets.PlainSelect;
 import queenslab.ui.kit.widgets.ProblemBox;
 import queenslab.ui.kit.widgets.WholeNumberField;
 
@@ -33,8 +33,8 @@ import queenslab.ui.kit.widgets.WholeNumberField;
 final class SearchForm extends Div {
     private final Playback playback;
     private final ProblemBox problems;
-    private final Select<Integer> size = Choices.size(1, Board.MAX_SIZE);
-    private final Select<Strategy> strategy = Choices.strategy();
+    private final PlainSelect<Integer> size = Choices.size(1, Board.MAX_SIZE);
+    private final PlainSelect<Strategy> strategy = Choices.strategy();
     private final TextField fixed = new TextField(text("explore.fixed"));
     private final WholeNumberField seed;
     private final OptionFields options = new OptionFields(this::readOptions).withDragHint();

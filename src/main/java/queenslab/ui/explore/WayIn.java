@@ -3,11 +3,12 @@ package queenslab.ui.explore;
 import static queenslab.ui.kit.page.Words.text;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Nav;
+import java.util.List;
 import queenslab.ui.kit.page.Dom;
+import queenslab.ui.kit.page.SharedMarkup;
 
 /** The four things that a newcomer is likeliest to have come for. */
 final class WayIn extends Nav {
@@ -28,10 +29,13 @@ final class WayIn extends Nav {
                 entry(teach, "teach"));
     }
 
-    private static <C extends Component & HasComponents> C entry(C control, String name) {
-        control.add(
-                Dom.span("way-name", text("explore.wayIn." + name) + " "),
-                Dom.span("caption", text("explore.wayIn." + name + ".note")));
+    private static <C extends Component> C entry(C control, String name) {
+        SharedMarkup.fill(
+                control,
+                "way in: " + name,
+                () -> List.of(
+                        Dom.span("way-name", text("explore.wayIn." + name) + " "),
+                        Dom.span("caption", text("explore.wayIn." + name + ".note"))));
         return Dom.testId(control, "way-" + name);
     }
 }

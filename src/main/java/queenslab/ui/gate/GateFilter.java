@@ -15,6 +15,7 @@ import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 import queenslab.limits.ClickLimit;
 import queenslab.ui.internals.LastResponse;
+import queenslab.ui.internals.SocketBuffers;
 import queenslab.ui.internals.VaadinRequests;
 import queenslab.ui.internals.VaadinRequests.Kind;
 import queenslab.ui.kit.page.PrivatePages;
@@ -111,8 +112,11 @@ final class GateFilter extends HttpFilter {
                 firstDraws.inTurn(page.forLab, () -> chain.doFilter(LargeBodies.bounded(request), response));
             } else if (kind == Kind.MESSAGE && !browser.isSignedIn()) {
                 withinClickLimit(browser.clicks, LargeBodies.bounded(request), response, chain);
+            } else if (push) {
+                // A lab is pushed whole activities, perhaps over a poor link. A visitor is pushed only small frames.
+                chain.doFilter(page.forLab ? request : SocketBuffers.uncompressed(request), response);
             } else {
-                chain.doFilter(push ? request : LargeBodies.bounded(request), response);
+                chain.doFilter(LargeBodies.bounded(request), response);
             }
         } finally {
             lastResponse.requestEnds(!page.path.startsWith("join/") && !PrivatePages.include(page.path));

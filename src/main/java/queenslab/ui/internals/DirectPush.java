@@ -31,19 +31,15 @@ public final class DirectPush extends AtmospherePushConnection {
     }
 
     /** Atmosphere holds this semaphore from the start of a write until the network has taken it, and has no method to ask. */
-    private static final Field WRITING = Objects.requireNonNull(
-            ReflectionUtils.findField(JSR356WebSocket.class, "semaphore", Semaphore.class),
-            "this release of Atmosphere guards its writes in another way");
+    private static final Field WRITING = Hidden.field(JSR356WebSocket.class, "semaphore");
 
     /** The last message that went Vaadin's way. It is done once Atmosphere has handed it to the socket. */
-    private static final Field LAST_QUEUED = Objects.requireNonNull(
-            ReflectionUtils.findField(AtmospherePushConnection.class, "outgoingMessage", Future.class),
-            "this release of Vaadin follows its messages in another way");
+    private static final Field LAST_QUEUED = Hidden.field(AtmospherePushConnection.class, "outgoingMessage");
 
-    static {
-        ReflectionUtils.makeAccessible(WRITING);
-        ReflectionUtils.makeAccessible(LAST_QUEUED);
-    }
+    /** With these two, Vaadin keeps a push and the closing of its connection apart. */
+    private static final Field LOCK = Hidden.field(AtmospherePushConnection.class, "lock");
+
+    private static final Field DISCONNECTING = Hidden.field(AtmospherePushConnection.class, "disconnecting");
 
     private DirectPush(UI ui) {
         super(ui);
@@ -56,6 +52,17 @@ public final class DirectPush extends AtmospherePushConnection {
             SocketEvents.attachTo(socket);
         }
         super.connect(resource);
+    }
+
+    @Override
+    public void push(boolean async) {
+        if (ReflectionUtils.getField(DISCONNECTING, this) instanceof Boolean going && !going && isConnected()) {
+            synchronized (Objects.requireNonNull(ReflectionUtils.getField(LOCK, this))) {
+                sendMessage(MessageWriter.write(getUI(), async));
+            }
+        } else {
+            super.push(async);
+        }
     }
 
     @Override

@@ -1,6 +1,8 @@
 package queenslab.ui.internals;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.internal.StateNode;
 import com.vaadin.flow.server.VaadinSession;
 import com.vaadin.flow.server.communication.PushConnection;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,6 +15,17 @@ public final class VaadinPages {
     /** After a lost push, Vaadin sends the whole page again. This is true while it detaches and attaches it to do so. */
     public static boolean isBeingResent(UI ui) {
         return ui.getInternals().getStateTree().isPreparingForResync();
+    }
+
+    /** The number by which the browser knows a component's element. */
+    public static int idOf(Component component) {
+        return component.getElement().getNode().getId();
+    }
+
+    /** Whether the component and all that holds it are visible. Only then does Vaadin send its changes. */
+    public static boolean isOnShow(Component component) {
+        StateNode node = component.getElement().getNode();
+        return node.isAttached() && node.isVisible();
     }
 
     /** The number of nodes that Vaadin keeps for a page, which is a fair measure of its heap. */

@@ -6,10 +6,14 @@ import static queenslab.ui.kit.page.Words.text;
 import com.vaadin.flow.component.html.Div;
 import queenslab.lab.activity.BoardPanels;
 import queenslab.playback.Frame;
+import queenslab.playback.SolverPool;
+import queenslab.search.Counts;
 import queenslab.ui.activity.BoardPanelsView;
 import queenslab.ui.activity.SeatParts;
 import queenslab.ui.kit.board.BoardView;
+import queenslab.ui.kit.pacing.FramePacer;
 import queenslab.ui.kit.page.Dom;
+import queenslab.ui.kit.player.CountPart;
 import queenslab.ui.kit.player.Narration;
 import queenslab.ui.kit.widgets.LabelledNumber;
 
@@ -20,7 +24,10 @@ final class FollowedBoard extends Div {
     private final LabelledNumber step = new LabelledNumber(text("seat.mirror.step"), "step");
     private final BoardPanelsView panels = new BoardPanelsView(null);
 
-    FollowedBoard() {
+    private final FramePacer pacer;
+
+    FollowedBoard(SolverPool pool) {
+        pacer = new FramePacer(this, pool).add(board).add(narration).add(new CountPart(step, "step", Counts::steps));
         addClassName("seat-mirror");
         add(SeatParts.besideBoard(
                 board, narration, panels, div("card figures", step), Dom.note(text("seat.mirror.note"))));
@@ -31,9 +38,7 @@ final class FollowedBoard extends Div {
     }
 
     void show(Frame frame) {
-        panels.show(frame);
-        board.show(frame);
-        narration.show(frame);
-        step.show(frame.step().number());
+        panels.follow(frame);
+        pacer.follow(frame);
     }
 }

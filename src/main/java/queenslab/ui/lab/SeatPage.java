@@ -22,6 +22,7 @@ import queenslab.lab.rules.LabRefusal;
 import queenslab.lab.schedule.Timing;
 import queenslab.lab.student.StudentSession;
 import queenslab.playback.Frame;
+import queenslab.playback.SolverPool;
 import queenslab.search.BoardNotation;
 import queenslab.ui.activity.ActivityPane;
 import queenslab.ui.activity.ActivityViews;
@@ -47,6 +48,7 @@ public final class SeatPage extends Div {
     private final ActivityViews views;
     private final Runnable onSeatLost;
     private final FrameDelivery delivery;
+    private final SolverPool pool;
     private final Alarm alarm;
     private final CourseLine courseLine = new CourseLine();
     private final SeatBar bar;
@@ -78,7 +80,8 @@ public final class SeatPage extends Div {
         this.onSeatLost = onSeatLost;
         // The shared board is the lab's, so a student who goes stops nothing.
         delivery = new FrameDelivery(this, services, this::draw, this::isStreaming, () -> {}).withoutLease();
-        alarm = new Alarm(services.solvers(), delivery::request);
+        pool = services.solvers();
+        alarm = new Alarm(pool, delivery::request);
         bar = new SeatBar(session, this::command);
         // The heartbeat comes from seat.js, so it stops when the browser has vanished.
         Dom.with(this, "data-heartbeat", Long.toString(StudentSession.HEARTBEAT.toMillis()));
@@ -232,7 +235,7 @@ public final class SeatPage extends Div {
         PaneKey left = open;
         if (mirroring) {
             open = null;
-            mirror = Objects.requireNonNullElseGet(mirror, FollowedBoard::new);
+            mirror = Objects.requireNonNullElseGet(mirror, () -> new FollowedBoard(pool));
             mirror.setPanels(state.item().activity().content().panels());
             slot.show(mirror);
         } else {

@@ -4,7 +4,6 @@ import static queenslab.ui.kit.page.Words.text;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
-import com.vaadin.flow.component.select.Select;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,6 +18,7 @@ import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
 import queenslab.ui.kit.widgets.OptionFields;
+import queenslab.ui.kit.widgets.PlainSelect;
 import queenslab.ui.kit.widgets.ProblemBox;
 import queenslab.ui.kit.widgets.WholeNumberField;
 
@@ -26,7 +26,7 @@ import queenslab.ui.kit.widgets.WholeNumberField;
 final class RaceForm extends Div {
     private final ProblemBox problems;
     private final Consumer<RaceSetup> chosen;
-    private final Select<Integer> size = Choices.size(1, Board.MAX_SIZE);
+    private final PlainSelect<Integer> size = Choices.size(1, Board.MAX_SIZE);
     private final OptionFields options = new OptionFields(this::readOptions);
     private final StrategyChecklist strategies = new StrategyChecklist(Dom.div("search-form", options));
     private final RadioButtonGroup<Goal> goal =

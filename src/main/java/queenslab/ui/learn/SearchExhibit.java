@@ -28,11 +28,11 @@ final class SearchExhibit extends Exhibit {
         player.buttons().setVisible(false);
         player.timeline().setVisible(false);
         // Before the prediction show only the queens, since the signs of look-ahead would give the answer away.
-        player.playback().onFrame(frame -> {
+        player.playback().onDraw(() -> {
             if (!player.buttons().isVisible()
                     && (attacksFirst || search.strategy().has(Feature.SAFE_SQUARES))) {
                 player.board()
-                        .show(Scene.of(frame.step().board())
+                        .show(Scene.of(player.playback().frame().step().board())
                                 .shaded(attacksFirst)
                                 .build());
             }
@@ -66,7 +66,7 @@ final class SearchExhibit extends Exhibit {
         playback.command(playing -> {
             if (panel != null) {
                 Panel made = panel.apply(playback);
-                playback.onFrame(made::show);
+                playback.setPanel(made);
                 add(Dom.div("card exhibit-panel", made));
             }
             answer.accept(playing);

@@ -10,7 +10,6 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
@@ -28,6 +27,7 @@ import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.CopyButton;
+import queenslab.ui.kit.widgets.PlainSelect;
 import queenslab.ui.kit.widgets.ProblemBox;
 
 /** Placing queens by hand, on an empty board or in a seeded puzzle. The address holds the board. */
@@ -41,7 +41,7 @@ public class PuzzleView extends Div implements BeforeEnterObserver, HasDynamicTi
     private final ProblemBox problems = new ProblemBox();
     private final Address address = new Address(this);
     private final PuzzlePanel panel = new PuzzlePanel(PuzzleBoard.start(Board.empty(Search.DEFAULT_SIZE)));
-    private final Select<Integer> size = Choices.size(Puzzles.SMALLEST, Puzzles.LARGEST);
+    private final PlainSelect<Integer> size = Choices.size(Puzzles.SMALLEST, Puzzles.LARGEST);
     private final H2 name = Dom.testId(new H2(), "puzzle-name");
     private final Paragraph about = Dom.styled(new Paragraph(), "note");
     private final Anchor watch = new Anchor("", text("puzzle.watch"));

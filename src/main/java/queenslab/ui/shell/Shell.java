@@ -20,6 +20,8 @@ import com.vaadin.flow.router.RouterLink;
 import com.vaadin.flow.server.auth.AnonymousAllowed;
 import com.vaadin.flow.server.menu.MenuConfiguration;
 import com.vaadin.flow.server.menu.MenuEntry;
+import java.util.List;
+import org.springframework.util.function.SingletonSupplier;
 import queenslab.text.Texts;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.PrivatePages;
@@ -29,6 +31,10 @@ import queenslab.ui.kit.page.Words;
 @Layout
 @AnonymousAllowed
 public class Shell extends Div implements RouterLayout, AfterNavigationObserver {
+    /** Every view in the menu is open to anyone, so it is worked out once. */
+    private static final SingletonSupplier<List<MenuEntry>> MENU =
+            SingletonSupplier.of(MenuConfiguration::getMenuEntries);
+
     private final Anchor instructors = new Anchor("teach", text("shell.instructors"));
     private final Main main = new Main();
 
@@ -37,7 +43,7 @@ public class Shell extends Div implements RouterLayout, AfterNavigationObserver 
         instructors.setRouterIgnore(true);
         Nav pages = new Nav();
         pages.setAriaLabel(text("shell.pages"));
-        MenuConfiguration.getMenuEntries().forEach(entry -> pages.add(link(entry)));
+        MENU.obtain().forEach(entry -> pages.add(link(entry)));
         pages.add(instructors);
 
         Button theme = new Button(VaadinIcon.ADJUST.create());

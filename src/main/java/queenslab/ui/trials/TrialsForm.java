@@ -17,12 +17,13 @@ import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
 import queenslab.ui.kit.widgets.OptionFields;
+import queenslab.ui.kit.widgets.PlainSelect;
 import queenslab.ui.kit.widgets.ProblemBox;
 import queenslab.ui.kit.widgets.WholeNumberField;
 
 /** Chooses the search to repeat, and its seeds. */
 final class TrialsForm extends Div {
-    private final Select<Integer> size = Choices.size(1, Board.MAX_SIZE);
+    private final PlainSelect<Integer> size = Choices.size(1, Board.MAX_SIZE);
     private final Select<Strategy> strategy =
             Choices.select(text("strategy.label"), Parameters.localStrategies(), each -> Words.name("strategy", each));
     private final WholeNumberField count;

@@ -32,10 +32,14 @@ class FirstMinuteTest extends ViewTest {
     @Test
     void theLegendHasTheSignsOfTheSearchOnShow() {
         visit("");
-        assertThat(textOf("legend")).contains("Rejected", "Dead end").doesNotContain("Still safe", "Fixed");
+        assertThat(legend()).contains("Rejected", "Dead end").doesNotContain("Still safe", "Fixed");
         visit("?strategy=mrv&fixed=b4");
-        assertThat(textOf("legend")).contains("Still safe", "Fixed").doesNotContain("Rejected");
+        assertThat(legend()).contains("Still safe", "Fixed").doesNotContain("Rejected");
         visit("?strategy=min-conflicts");
-        assertThat(textOf("legend")).contains("Just moved").doesNotContain("Dead end");
+        assertThat(legend()).contains("Just moved").doesNotContain("Dead end");
+    }
+
+    private static String legend() {
+        return byTestId("legend").getElement().getProperty("innerHTML");
     }
 }

@@ -16,10 +16,10 @@ class ClientContractIT extends BrowserTest {
         assertThat(page.evaluate("""
                 () => {
                   const client = Object.values(Vaadin.Flow.clients).find((each) => each.poll);
-                  return [client.poll, client.isActive, Vaadin.connectionState.addStateChangeListener,
+                  return [client.poll, client.getByNodeId, client.isActive, Vaadin.connectionState.addStateChangeListener,
                       vaadinPush.atmosphere.addCallback, Vaadin.connectionIndicator.reconnectingText]
                       .map((part) => typeof part).join(" ");
-                }""")).isEqualTo("function function function function string");
+                }""")).isEqualTo("function function function function function string");
         assertThat(page.evaluate("""
                 () => {
                   document.querySelector("nav a[href=puzzle]").click();

@@ -1,5 +1,8 @@
 package queenslab.ui.kit;
 
+import queenslab.ui.kit.player.RunButton;
+import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
+import queenslab.ui.kit.pacing.SeenPlace;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
@@ -25,6 +28,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import com.github.mvysny.kaributesting.v10.TestingLifecycleHookKt;
+import kotlin.Unit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -51,6 +56,8 @@ public abstract class ViewTest {
     private static final Routes ROUTES = new Routes().autoDiscoverViews("queenslab.ui");
 
     private static final Set<String> RECEIPTS = Set.of(FrameDelivery.RECEIPT, SeenVersion.RECEIPT);
+
+    private static FakePacer pacer;
 
     @TestConfiguration
     static class ManualServices {
@@ -91,6 +98,12 @@ public abstract class ViewTest {
 
     @BeforeEach
     final void openBrowser() {
+        pacer = new FakePacer(() -> Duration.ofNanos(pool().nanoTime()).toMillis());
+        // A look-up takes the scripts that are waiting to be sent.
+        TestingLifecycleHookKt.setPendingJavascriptInvocationHandlers(List.of(call -> {
+            pacer.receive(call);
+            return Unit.INSTANCE;
+        }));
         MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
     }
 
@@ -125,8 +138,14 @@ public abstract class ViewTest {
         return (ManualPool) services.solvers();
     }
 
+    /** The browser's half of a fast run. */
+    protected static FakePacer pacer() {
+        return pacer;
+    }
+
     /** Lets time pass for a browser that keeps up: it draws each frame and returns each receipt. */
     protected void pass(Duration time) {
+        returnReceipts();
         pool().pass(time, () -> {
             UI.getCurrent()
                     .getSession()
@@ -143,15 +162,38 @@ public abstract class ViewTest {
     }
 
     protected static void returnReceipts() {
-        UI ui = UI.getCurrent();
-        ui.getInternals().getStateTree().runExecutionsBeforeClientResponse();
-        ui.getInternals().dumpPendingJavaScriptInvocations().stream()
+        takeScripts().stream()
                 .filter(call -> RECEIPTS.contains(call.getInvocation().getExpression()))
                 .forEach(call -> call.complete(Json.create(false)));
     }
 
+    /** The scripts that are waiting to be sent. Frames among them reach the {@link #pacer}. */
+    protected static List<PendingJavaScriptInvocation> takeScripts() {
+        UI ui = UI.getCurrent();
+        ui.getInternals().getStateTree().runExecutionsBeforeClientResponse();
+        List<PendingJavaScriptInvocation> scripts = ui.getInternals().dumpPendingJavaScriptInvocations();
+        scripts.forEach(pacer::receive);
+        return scripts;
+    }
+
+    /** During a run, a player's button first hands back the place on show, as it does in a browser. */
     protected static void press(String label) {
-        _click(_get(Button.class, spec -> spec.withText(label)));
+        Button button = _get(Button.class, spec -> spec.withText(label));
+        Element row = button.getElement().getParent();
+        String place = pacer.attribute(row, SeenPlace.ATTRIBUTE);
+        if (place != null) {
+            pauseAt(row, place);
+        }
+        // Karibu's click does not say that the label was Pause, so it would start the run again.
+        if (place == null || !(button instanceof RunButton)) {
+            _click(button);
+        }
+    }
+
+    protected static void pauseAt(Element row, String place) {
+        JsonObject data = Json.createObject();
+        data.put(SeenPlace.DETAIL, place);
+        row.getNode().getFeature(ElementListenerMap.class).fireEvent(new DomEvent(row, SeenPlace.EVENT, data));
     }
 
     /** Enters a value, as a person, into the field with this label or aria-label. */
@@ -188,7 +230,7 @@ public abstract class ViewTest {
     }
 
     protected static String textOf(String testId) {
-        return byTestId(testId).getElement().getTextRecursively();
+        return pacer.text(byTestId(testId).getElement());
     }
 
     protected static long numberIn(String testId) {
@@ -197,12 +239,12 @@ public abstract class ViewTest {
 
     /** The queens of the page's one board. */
     protected static String queens() {
-        return byTestId("board").getElement().getAttribute("data-queens");
+        return pacer.attribute(byTestId("board").getElement(), "data-queens");
     }
 
     /** The words that give a square of the page's first board its look. */
     protected static String stateOf(String square) {
-        return having("data-square", square).get(0).getElement().getAttribute("data-state");
+        return pacer.attribute(having("data-square", square).get(0).getElement(), "data-state");
     }
 
     /** The query that the view has asked the browser to show. */

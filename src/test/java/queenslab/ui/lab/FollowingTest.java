@@ -56,7 +56,7 @@ class FollowingTest extends SeatTest {
         assertThat(frame.running()).isTrue();
         assertThat(frame.step().number()).isGreaterThan(30);
         assertThat(having("data-testid", "board"))
-                .map(board -> board.getElement().getAttribute("data-queens"))
+                .map(board -> pacer().attribute(board.getElement(), "data-queens"))
                 .hasSize(2)
                 .containsOnly(frame.step().board().toString());
         assertThat(tiles()).filteredOn(Tile::present).hasSize(2);
@@ -66,14 +66,27 @@ class FollowingTest extends SeatTest {
     @Test
     void aPageThatFellBehindInARunCatchesUpThoughNoMoreFramesCome() {
         join("Ada");
-        // Found now, since a look-up would discard the requests for receipts.
-        var step = having("data-testid", "step").get(0).getElement();
         teaching.steer(owner, labs.get(owner, id), Player::run);
         passInSilence(Duration.ofSeconds(5));
         int reached = teaching.frame(owner, id).step().number();
-        assertThat(Integer.parseInt(step.getText())).isLessThan(reached);
+        long sent = pool().rate().sent();
         returnReceipts();
+        assertThat(pool().rate().sent()).as("frames were held back").isEqualTo(sent + 1);
         assertThat(numberIn("step")).isEqualTo(reached);
+        teaching.steer(owner, labs.get(owner, id), Player::pause);
+    }
+
+    /** A step that the instructor has not reached could be the answer to the next poll. */
+    @Test
+    void aFollowerIsSentNoStepBeforeTheInstructorsBoardHasTakenIt() {
+        join("Ada");
+        teaching.steer(owner, labs.get(owner, id), Player::run);
+        for (int tenth = 0; tenth < 30; tenth++) {
+            pass(Duration.ofMillis(100));
+            assertThat(numberIn("step")).isEqualTo(teaching.frame(owner, id).step().number());
+            assertThat(pacer().framesInHand()).isZero();
+        }
+        assertThat(pacer().messages()).isNotEmpty();
         teaching.steer(owner, labs.get(owner, id), Player::pause);
     }
 

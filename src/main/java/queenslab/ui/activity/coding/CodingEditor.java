@@ -32,12 +32,13 @@ import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Buttons;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
+import queenslab.ui.kit.widgets.PlainSelect;
 
 /** The fields that set a Coding activity. */
 final class CodingEditor extends Div implements ContentEditor {
     private static final int USUAL_TO_SOLVE = 80;
 
-    private record CaseRow(Select<Integer> size, TextField points) {}
+    private record CaseRow(PlainSelect<Integer> size, TextField points) {}
 
     private final Select<Language> language = Choices.select(
             text("coding.edit.language"), List.of(Language.values()), each -> Words.name("coding.language", each));

@@ -6,7 +6,6 @@ import static queenslab.ui.kit.page.Words.text;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.select.Select;
 import java.util.Optional;
 import queenslab.drawing.Highlight;
 import queenslab.drawing.Scene;
@@ -22,12 +21,13 @@ import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
+import queenslab.ui.kit.widgets.PlainSelect;
 
 /** Sets up the board of a poll by clicking on it, and says what the right answer would be. */
 final class PollEditor implements ContentEditor {
     private static final int SMALLEST = 4;
 
-    private final Select<Integer> size = Choices.size(SMALLEST, Search.LARGEST_FULL_SIZE);
+    private final PlainSelect<Integer> size = Choices.size(SMALLEST, Search.LARGEST_FULL_SIZE);
     private final BoardView board = new BoardView();
     private final Paragraph outcome = Dom.testId(Dom.paragraph("narration", ""), "poll-outcome");
     private final Div fields;

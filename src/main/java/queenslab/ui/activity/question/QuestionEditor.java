@@ -7,7 +7,6 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
-import com.vaadin.flow.component.select.Select;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
+import queenslab.ui.kit.widgets.PlainSelect;
 
 /** The fields that every {@link ShortQuestion} has: whether it is a poll, and its board. A kind adds those of its answer. */
 public abstract class QuestionEditor implements ContentEditor {
@@ -39,7 +39,7 @@ public abstract class QuestionEditor implements ContentEditor {
             List.of(false, true),
             voting -> text(voting ? "question.use.poll" : "question.use.alone"));
     private final Checkbox withBoard = new Checkbox(text("question.board"));
-    private final Select<Integer> size = Choices.size(1, Board.MAX_SIZE);
+    private final PlainSelect<Integer> size = Choices.size(1, Board.MAX_SIZE);
     private final BoardView view = new BoardView();
     private final Div boardFields =
             div("stack", div("row", size, Dom.note(text("question.board.help"))), div("question-board", view));

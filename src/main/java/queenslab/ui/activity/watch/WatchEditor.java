@@ -5,7 +5,6 @@ import static queenslab.ui.kit.page.Words.text;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import java.util.List;
 import java.util.Optional;
@@ -29,12 +28,13 @@ import queenslab.ui.kit.player.PlayerServices;
 import queenslab.ui.kit.widgets.Choices;
 import queenslab.ui.kit.widgets.FormEntries;
 import queenslab.ui.kit.widgets.OptionFields;
+import queenslab.ui.kit.widgets.PlainSelect;
 import queenslab.ui.kit.widgets.ProblemBox;
 
 /** Chooses a search and a step of it, by number or by playing up to it. */
 final class WatchEditor implements ContentEditor {
-    private final Select<Integer> size = Choices.size(1, Board.MAX_SIZE);
-    private final Select<Strategy> strategy = Choices.strategy();
+    private final PlainSelect<Integer> size = Choices.size(1, Board.MAX_SIZE);
+    private final PlainSelect<Strategy> strategy = Choices.strategy();
     private final TextField fixed;
     private final TextField seed;
     private final OptionFields options = new OptionFields(this::preview).withDragHint();
@@ -60,7 +60,7 @@ final class WatchEditor implements ContentEditor {
         player = new BoardPlayer(services.forLabs());
         beside = new BoardPanelsView(player.playback()::seek);
         panels = new PanelsEditor(watch.panels(), this::previewPanels);
-        player.playback().onEveryFrame(beside::show);
+        player.playback().onFrame(beside::show);
         player.board().onSquare(this::moveQueen);
         player.playback().onFrame(frame -> {
             player.board().setInviting(showsStartBoard());

@@ -78,7 +78,7 @@ final class WatchPane extends ActivityPane {
         BoardPlayer player = new BoardPlayer(services.forLabs());
         Playback playback = player.playback();
         playback.player().setSpeed(place.speed());
-        playback.onEveryFrame(frame -> keepPlace(playback));
+        playback.onFrame(frame -> keepPlace(playback));
         var speeds = Choices.segments(text("controls.stepsASecond"), SPEEDS, Words::number);
         speeds.setValue(place.speed());
         Choices.onChoice(speeds, chosen -> playback.command(playing -> playing.setSpeed(chosen)));
@@ -91,7 +91,7 @@ final class WatchPane extends ActivityPane {
         }
         BoardPanelsView beside = new BoardPanelsView(playback::seek);
         beside.choose(panels);
-        playback.onEveryFrame(beside::show);
+        playback.onFrame(beside::show);
         player.add(beside);
         SeatParts.reportBoards(player, session);
         add(player);

@@ -7,18 +7,21 @@ import static queenslab.ui.kit.page.Words.text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import queenslab.drawing.BoardSvg;
 import queenslab.drawing.Scene;
 import queenslab.playback.Frame;
 import queenslab.search.BoardNotation;
 import queenslab.search.Square;
+import queenslab.ui.kit.pacing.PacedPart;
+import queenslab.ui.kit.pacing.Slots;
 import queenslab.ui.kit.page.Assets;
 import queenslab.ui.kit.page.Dom;
+import queenslab.ui.kit.page.SharedMarkup;
 import queenslab.ui.kit.page.Words;
 import queenslab.ui.kit.widgets.Picture;
 
@@ -27,14 +30,14 @@ import queenslab.ui.kit.widgets.Picture;
  * only the squares that differ from the last one. It is drawn in the page's notation, but its {@code data-square} and
  * {@code data-queens} are always in that of chess.
  */
-public final class BoardView extends Div {
+public final class BoardView extends Div implements PacedPart {
     private final Div grid = Dom.testId(Dom.with(div("board-grid"), "role", "grid", "data-roving", ""), "board");
     private final Div ranks = decorative(div("board-ranks"));
     private final Div files = decorative(div("board-files"));
     private final Div heads = decorative(div("board-heads"));
     private final Picture attacks = new Picture("board-attacks");
-    private final Map<String, SquareView> squares = new LinkedHashMap<>(); // in the order of the page
-    private final BulkAttribute looks = new BulkAttribute(grid, "data-state");
+    private final List<SquareView> squares = new ArrayList<>(); // in the order of the page
+
     private final List<Span> columnNumbers = new ArrayList<>();
     private final List<Consumer<Scene>> watchers = new ArrayList<>();
     private final BoardNotation notation = Words.notation();
@@ -42,6 +45,7 @@ public final class BoardView extends Div {
     private List<Square> blocked = List.of();
     private @Nullable Scene shown;
     private boolean shownFast;
+    private @Nullable Scene reported;
 
     public BoardView() {
         Assets.load("kit/board");
@@ -59,12 +63,14 @@ public final class BoardView extends Div {
     /** Makes the squares answer to a click, a tap, Enter or Space. */
     public void onSquare(Consumer<Square> listener) {
         setInviting(true);
-        Dom.onClickOf(grid, "data-square", name -> {
-            SquareView clicked = squares.get(name);
-            if (clicked != null) {
-                listener.accept(clicked.square());
-            }
-        });
+        Dom.onClickOf(
+                grid,
+                "data-square",
+                name -> squares.stream()
+                        .map(SquareView::square)
+                        .filter(square -> square.toString().equals(name))
+                        .findFirst()
+                        .ifPresent(listener));
     }
 
     /** Calls the watcher whenever the board shows a different scene. */
@@ -85,7 +91,7 @@ public final class BoardView extends Div {
     /** Marks the squares on which no queen may stand, whatever the scenes show. */
     public void setBlocked(List<Square> closed) {
         blocked = closed;
-        squares.values().forEach(square -> square.setBlocked(blocked.contains(square.square())));
+        squares.forEach(square -> square.setBlocked(blocked.contains(square.square())));
     }
 
     /** Keeps room for numbers above the columns, so that the board stays still as they come and go. */
@@ -94,9 +100,49 @@ public final class BoardView extends Div {
     }
 
     /** Shows the current step of a search. */
+    @Override
     public void show(Frame frame) {
         setRoomForColumnNumbers(Scene.numbersColumns(frame.search()));
-        show(Scene.at(frame.search(), frame.step(), frame.moment()), frame.isFastRun());
+        show(sceneOf(frame), frame.isFastRun());
+    }
+
+    /** Tells the watchers of a frame that is shown by the script, and so is not drawn here. */
+    public void report(Frame frame) {
+        if (frame.isFastRun() && shown != null && !watchers.isEmpty()) {
+            report(sceneOf(frame));
+        }
+    }
+
+    @Override
+    public List<Slots> slots() {
+        List<SquareView> all = List.copyOf(squares);
+        return List.of(
+                Slots.attribute("data-state", all),
+                Slots.text(all),
+                Slots.text(List.copyOf(columnNumbers)),
+                Slots.property("innerHTML", attacks),
+                Slots.attribute("data-queens", grid),
+                Slots.className("solved", List.of(this)),
+                Slots.className("costs", List.of(this)));
+    }
+
+    @Override
+    public void addValues(Frame frame, List<String> values) {
+        Scene scene = sceneOf(frame);
+        squares.forEach(square -> values.add(square.look(scene)));
+        squares.forEach(square -> values.add(written(square.number(scene, true))));
+        for (int column = 1; column <= columnNumbers.size(); column++) {
+            values.add(written(scene.columnNumbers().get(column)));
+        }
+        values.add(BoardSvg.attackLines(scene));
+        values.add(scene.board().toString());
+        values.add(scene.solved() ? "solved" : "");
+        values.add(scene.costs() ? "costs" : "");
+    }
+
+    @Override
+    public String layout() {
+        return shown == null ? "" : notation.id() + columnNumbers.size();
     }
 
     public void show(Scene scene) {
@@ -109,6 +155,8 @@ public final class BoardView extends Div {
             shownFast = fast;
             Dom.with(grid, "aria-busy", Boolean.toString(fast));
         } else if (same) {
+            showColumnNumbers(scene);
+            report(scene);
             return;
         }
         if (shown == null || shown.size() != scene.size()) {
@@ -122,26 +170,52 @@ public final class BoardView extends Div {
             attacks.show(BoardSvg.attackLines(scene));
         }
         shown = scene;
-        looks.show(
-                squares.values().stream()
-                        .map(square -> square.show(scene, fast))
-                        .toList(),
-                fast);
-        for (int column = 1; column <= scene.size(); column++) {
-            Integer number = scene.columnNumbers().get(column);
-            Dom.update(columnNumbers.get(column - 1), number == null ? "" : number.toString());
-        }
+        squares.forEach(square -> square.show(scene, fast));
+        showColumnNumbers(scene);
         grid.getElement().setAttribute("data-queens", scene.board().toString());
         setClassName("solved", scene.solved());
         setClassName("costs", scene.costs());
-        if (!same) {
+        report(scene);
+    }
+
+    private void report(Scene scene) {
+        if (!scene.equals(reported)) {
+            reported = scene;
             watchers.forEach(watcher -> watcher.accept(scene));
+        }
+    }
+
+    private static Scene sceneOf(Frame frame) {
+        return Scene.at(frame.search(), frame.step(), frame.moment());
+    }
+
+    static String written(@Nullable Integer number) {
+        return number == null ? "" : number.toString();
+    }
+
+    private static void label(Div edge, int size, IntFunction<String> names) {
+        List<String> labels = IntStream.rangeClosed(1, size).mapToObj(names).toList();
+        SharedMarkup.fill(edge, labels, () -> labels.stream().map(Span::new).toList());
+    }
+
+    /** Most boards have no numbers above their columns, and so never need the elements. */
+    private void showColumnNumbers(Scene scene) {
+        if (columnNumbers.isEmpty()
+                && (hasClassName("headed") || !scene.columnNumbers().isEmpty())) {
+            IntStream.range(0, scene.size()).forEach(column -> columnNumbers.add(new Span()));
+            columnNumbers.forEach(heads::add);
+        }
+        for (int column = 1; column <= columnNumbers.size(); column++) {
+            Dom.update(
+                    columnNumbers.get(column - 1), written(scene.columnNumbers().get(column)));
         }
     }
 
     private void clear() {
         if (shown != null) {
-            List.of(grid, ranks, files, heads).forEach(Div::removeAll);
+            grid.removeAll();
+            heads.removeAll();
+            List.of(ranks, files).forEach(edge -> label(edge, 0, place -> ""));
             squares.clear();
             columnNumbers.clear();
             grid.getElement().removeAttribute("data-queens");
@@ -153,23 +227,20 @@ public final class BoardView extends Div {
         clear();
         getStyle().set("--n", Integer.toString(size));
         grid.getElement().setAttribute("aria-label", text("board.label", size));
-        boolean chess = notation == BoardNotation.CHESS;
+
         for (int row = size; row >= 1; row--) {
             Div rank = Dom.with(new Div(), "role", "row");
             for (int column = 1; column <= size; column++) {
                 SquareView square = new SquareView(notation.squareAt(new Square(column, row), size));
                 square.setClassName("dark", new Square(column, row).isDark());
-                squares.put(square.square().toString(), square);
+                squares.add(square);
                 rank.add(square);
             }
             grid.add(rank);
-            ranks.add(new Span(chess ? notation.row(row) : notation.column(size + 1 - row)));
         }
-        for (int column = 1; column <= size; column++) {
-            files.add(new Span(chess ? notation.column(column) : notation.row(column)));
-            columnNumbers.add(new Span());
-            heads.add(columnNumbers.get(column - 1));
-        }
+        boolean chess = notation == BoardNotation.CHESS;
+        label(ranks, size, place -> chess ? notation.row(size + 1 - place) : notation.column(place));
+        label(files, size, place -> chess ? notation.column(place) : notation.row(place));
         if (!blocked.isEmpty()) {
             setBlocked(blocked);
         }

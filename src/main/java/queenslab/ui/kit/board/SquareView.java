@@ -14,17 +14,16 @@ import queenslab.ui.kit.page.Words;
 
 /** One square of a {@link BoardView}. Its look is the words in {@code data-state}; its label says the same. */
 final class SquareView extends Div {
-    private record State(String look, @Nullable Integer number) {}
 
     private final Square square;
-    private @Nullable State shown;
-    private @Nullable Integer written;
+    private String shownLook = "";
+    private @Nullable Integer shownNumber;
 
     SquareView(Square square) {
         this.square = square;
         // Only a1 starts as a tab stop; roving.js moves it with the arrow keys.
         String tabIndex = square.sum() == 2 ? "0" : "-1";
-        Dom.with(this, "role", "gridcell", "data-square", square.toString(), "tabindex", tabIndex);
+        Dom.with(this, "role", "gridcell", "data-square", square.toString().intern(), "tabindex", tabIndex);
     }
 
     Square square() {
@@ -36,26 +35,31 @@ final class SquareView extends Div {
         Dom.with(this, "aria-description", blocked ? text("board.blocked") : "");
     }
 
-    /** Shows the square's number, and returns its look. In a fast run the board sends the look. */
-    String show(Scene scene, boolean fast) {
-        String piece = piece(scene);
+    void show(Scene scene, boolean fast) {
+        String look = look(scene);
+        Integer number = number(scene, fast);
+        if (!Objects.equals(number, shownNumber)) {
+            Dom.update(this, BoardView.written(number));
+        } else if (look.equals(shownLook)) {
+            return;
+        }
+        shownLook = look;
+        shownNumber = number;
+        String label = label(piece(scene), scene.highlights().get(square), number, scene.costs());
+        // Every page has the same few looks and labels, so they share one copy of each.
+        Dom.with(this, "data-state", look.intern(), "aria-label", label.intern());
+    }
+
+    String look(Scene scene) {
+        String look = scene.deadColumn() == square.column() ? piece(scene) + " dead" : piece(scene);
         Highlight highlight = scene.highlights().get(square);
-        // Every cost changes at every step, and nobody could read them in a fast run.
-        Integer number = fast && scene.costs() ? null : scene.numbers().get(square);
-        String look = scene.deadColumn() == square.column() ? piece + " dead" : piece;
-        if (highlight != null) {
-            look += " " + highlight.name().toLowerCase(Locale.ROOT);
-        }
-        if (!Objects.equals(number, written)) {
-            written = number;
-            Dom.update(this, number == null ? "" : number.toString());
-        }
-        State state = new State(look, number);
-        if (shown == null || (!fast && !state.equals(shown))) {
-            shown = state;
-            Dom.with(this, "data-state", look, "aria-label", label(piece, highlight, number, scene.costs()));
-        }
-        return look;
+        return highlight == null ? look : look + " " + highlight.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Every cost changes at every step, and nobody could read them in a fast run. */
+    @Nullable
+    Integer number(Scene scene, boolean fast) {
+        return fast && scene.costs() ? null : scene.numbers().get(square);
     }
 
     private String label(String piece, @Nullable Highlight highlight, @Nullable Integer number, boolean cost) {

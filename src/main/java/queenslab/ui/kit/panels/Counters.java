@@ -7,6 +7,7 @@ import java.util.function.ToIntFunction;
 import queenslab.search.Counts;
 import queenslab.search.Feature;
 import queenslab.ui.kit.page.Dom;
+import queenslab.ui.kit.player.CountPart;
 import queenslab.ui.kit.player.Playback;
 import queenslab.ui.kit.widgets.LabelledNumber;
 
@@ -21,8 +22,7 @@ public final class Counters extends Div {
         this.playback = playback;
         addClassName("figures");
         // address.js reads the step from here during a run.
-        LabelledNumber step = Dom.with(figure("step"), "data-shown-step", "");
-        playback.onEveryFrame(frame -> step.show(frame.step().number()));
+        Dom.with(counter("step", Counts::steps), "data-shown-step", "");
         counter("tests", Counts::tests);
         counter("placements", Counts::placements);
         counter("backtracks", Counts::backtracks);
@@ -35,13 +35,9 @@ public final class Counters extends Div {
     }
 
     private LabelledNumber counter(String id, ToIntFunction<Counts> count) {
-        LabelledNumber figure = figure(id);
-        playback.onFrame(frame -> figure.show(count.applyAsInt(frame.step().counts())));
-        return figure;
-    }
 
-    private LabelledNumber figure(String id) {
         LabelledNumber figure = new LabelledNumber(text("explore.count." + id), id);
+        playback.add(new CountPart(figure, id, count));
         add(figure);
         return figure;
     }

@@ -15,12 +15,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import queenslab.playback.Frame;
 import queenslab.search.Action;
 import queenslab.search.Line;
 import queenslab.search.Square;
 import queenslab.search.Step;
 import queenslab.search.Timeline;
-import queenslab.ui.kit.board.BulkAttribute;
+import queenslab.ui.kit.pacing.PacedPart;
+import queenslab.ui.kit.pacing.Slots;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.Words;
 
@@ -28,13 +30,14 @@ import queenslab.ui.kit.page.Words;
  * The three arrays of marks, each with the arithmetic that finds the current square's place in it. marks.js lights a
  * mark's line on the board, and a square's three marks here, with no trip to the server.
  */
-public final class MarksPanel extends Panel {
+public final class MarksPanel extends Panel implements PacedPart {
     private final List<MarkArray> arrays = new ArrayList<>();
-    private final BulkAttribute states = new BulkAttribute(this, "data-state");
-    private final BulkAttribute holders = new BulkAttribute(this, "data-holder");
 
     /** A mark's state, and the square of the queen that set it or nothing. */
     private record Look(String state, String holder) {}
+
+    /** What one array shows at a step. */
+    private record Reading(String working, boolean blocked, List<Look> looks) {}
 
     public MarksPanel() {
         addClassName("marks");
@@ -54,10 +57,17 @@ public final class MarksPanel extends Panel {
 
     @Override
     void update(Timeline timeline, Step step) {
-        List<Look> looks = new ArrayList<>();
-        arrays.forEach(array -> looks.addAll(array.show(step, isFastRun())));
-        states.show(looks.stream().map(Look::state).toList(), isFastRun());
-        holders.show(looks.stream().map(Look::holder).toList(), isFastRun());
+        arrays.forEach(array -> array.show(step));
+    }
+
+    @Override
+    public List<Slots> slots() {
+        return arrays.stream().flatMap(array -> array.slots().stream()).toList();
+    }
+
+    @Override
+    public void addValues(Frame frame, List<String> values) {
+        arrays.forEach(array -> array.addValues(frame.step(), values));
     }
 
     /** A line's number with a true minus sign, to match the arithmetic. */
@@ -83,16 +93,37 @@ public final class MarksPanel extends Panel {
             add(div("mark-title", span("mark-name", name("marks.array", kind)), working), cells);
         }
 
-        List<Look> show(Step step, boolean fast) {
+        void show(Step step) {
+            Reading reading = read(step);
+            working.setClassName("blocked", reading.blocked());
+            Dom.update(working, reading.working());
+            for (int i = 0; i < marks.size(); i++) {
+                marks.get(i).show(reading.looks().get(i));
+            }
+        }
+
+        List<Slots> slots() {
+            return List.of(
+                    Slots.className("blocked", List.of(working)),
+                    Slots.text(List.of(working)),
+                    Slots.attribute("data-state", marks),
+                    Slots.attribute("data-holder", marks));
+        }
+
+        void addValues(Step step, List<String> values) {
+            Reading reading = read(step);
+            values.add(reading.blocked() ? "blocked" : "");
+            values.add(reading.working());
+            reading.looks().forEach(look -> values.add(look.state()));
+            reading.looks().forEach(look -> values.add(look.holder()));
+        }
+
+        private Reading read(Step step) {
             Map<Integer, Square> holders = new HashMap<>();
             step.board().queens().forEach(queen -> holders.putIfAbsent(kind.indexOf(queen), queen));
             Optional<Line> consulted = step.square().map(kind::through);
             Optional<Square> blocker = consulted.flatMap(
                     line -> step.attackers().stream().filter(line::contains).findFirst());
-            working.setClassName("blocked", blocker.isPresent());
-            Dom.update(
-                    working,
-                    step.square().map(square -> working(square, step, blocker)).orElse(""));
             List<Look> looks = new ArrayList<>(marks.size());
             for (Mark mark : marks) {
                 Square holder = holders.get(mark.line.index());
@@ -100,11 +131,11 @@ public final class MarksPanel extends Panel {
                 if (mark.line.equals(consulted.orElse(null))) {
                     state += holder != null && step.action() == Action.REJECT ? " cause" : " consulted";
                 }
-                Look look = new Look(state, holder == null ? "" : Words.spell(holder));
-                mark.show(look, fast);
-                looks.add(look);
+                looks.add(new Look(state, holder == null ? "" : Words.spell(holder)));
             }
-            return looks;
+            String sum =
+                    step.square().map(square -> working(square, step, blocker)).orElse("");
+            return new Reading(sum, blocker.isPresent(), looks);
         }
 
         private String working(Square square, Step step, Optional<Square> blocker) {
@@ -130,24 +161,19 @@ public final class MarksPanel extends Panel {
         Mark(Line line, boolean tabStop) {
             this.line = line;
             Dom.with(this, "role", "listitem", "tabindex", tabStop ? "0" : "-1");
-            Dom.with(this, "data-line", line.kind().name().toLowerCase(Locale.ROOT) + " " + line.index());
-            Dom.with(this, "data-index", signed(line));
+            // Every page has the same names and labels, so they share one copy of each.
+            Dom.with(this, "data-line", (line.kind().name().toLowerCase(Locale.ROOT) + " " + line.index()).intern());
+            Dom.with(this, "data-index", signed(line).intern());
         }
 
-        void show(Look look, boolean fast) {
-            if (shown == null || (!fast && !look.equals(shown))) {
+        void show(Look look) {
+            if (!look.equals(shown)) {
                 shown = look;
-                String label = name("marks.line", line.kind(), signed(line));
-                Dom.with(
-                        this,
-                        "data-holder",
-                        look.holder(),
-                        "data-state",
-                        look.state(),
-                        "aria-label",
-                        look.holder().isEmpty()
-                                ? text("marks.outcome.REJECT", label)
-                                : text("marks.taken", label, look.holder()));
+                String name = name("marks.line", line.kind(), signed(line));
+                String label = look.holder().isEmpty()
+                        ? text("marks.outcome.REJECT", name)
+                        : text("marks.taken", name, look.holder());
+                Dom.with(this, "data-holder", look.holder(), "data-state", look.state(), "aria-label", label.intern());
             }
         }
     }

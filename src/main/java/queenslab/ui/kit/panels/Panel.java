@@ -8,11 +8,12 @@ import queenslab.search.BoardNotation;
 import queenslab.search.Moment;
 import queenslab.search.Step;
 import queenslab.search.Timeline;
+import queenslab.ui.kit.pacing.FrameView;
 import queenslab.ui.kit.page.Assets;
 import queenslab.ui.kit.page.Words;
 
 /** A view of a timeline that goes beside the board. It is rebuilt for a new timeline, and updated for a new step. */
-public abstract class Panel extends Div {
+public abstract class Panel extends Div implements FrameView {
     private @Nullable Timeline built;
     private int number;
     private @Nullable Moment moment;
@@ -23,6 +24,7 @@ public abstract class Panel extends Div {
         setClassName("textbook", Words.notation() == BoardNotation.TEXTBOOK);
     }
 
+    @Override
     public final void show(Frame frame) {
         show(frame.timeline(), frame.step(), frame.moment(), frame.isFastRun());
     }

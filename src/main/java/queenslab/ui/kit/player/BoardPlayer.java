@@ -15,7 +15,8 @@ public final class BoardPlayer extends Div {
         playback = new Playback(this, services);
         buttons = new PlayerButtons(playback);
         timeline = new TimelineSlider(playback);
-        playback.onEveryFrame(board::show);
+        playback.add(board);
+        playback.onFrame(board::report);
         addClassName("player");
         add(Dom.div("player-board", board, playback.loader()), new Narration(playback), buttons, timeline);
     }

@@ -49,6 +49,7 @@ public final class FrameDelivery {
     // Guarded by the UI's lock.
     private long sent;
     private long confirmed;
+    private long askedUpTo;
     private long lastAsked;
     private boolean hidden;
     private boolean behind;
@@ -135,7 +136,7 @@ public final class FrameDelivery {
             }
         } else if (!hidden && sent - confirmed < (long) stretch * MAX_UNCONFIRMED) {
             send();
-            if (++sent % ((long) stretch * FRAMES_A_RECEIPT) == 0) {
+            if (++sent - Math.max(confirmed, askedUpTo) >= (long) stretch * FRAMES_A_RECEIPT) {
                 askForReceipt();
             }
         } else {
@@ -155,6 +156,7 @@ public final class FrameDelivery {
 
     private void askForReceipt() {
         long upTo = sent;
+        askedUpTo = upTo;
         lastAsked = services.solvers().nanoTime();
         ui.getPage().executeJs(RECEIPT).then(Boolean.class, isHidden -> {
             confirm(upTo);

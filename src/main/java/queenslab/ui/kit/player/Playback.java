@@ -4,52 +4,102 @@ import com.vaadin.flow.component.Component;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import queenslab.playback.Forecast;
 import queenslab.playback.Frame;
+import queenslab.playback.FrameRate;
 import queenslab.playback.Player;
 import queenslab.search.Recording;
 import queenslab.search.Search;
 import queenslab.search.Timeline;
+import queenslab.ui.kit.pacing.FramePacer;
+import queenslab.ui.kit.pacing.FrameView;
+import queenslab.ui.kit.pacing.PacedPart;
+import queenslab.ui.kit.pacing.SeenPlace;
 
 /**
- * Plays one timeline on a page. All its listeners are shown the same frame, so the parts of the page agree. The
- * exception is a fast run on a busy server, where the details catch up with the board only every two seconds or so.
+ * Plays one timeline on a page. The frames of a fast run are sent ahead to its {@linkplain #add parts}, and its other
+ * listeners catch up every second, at every solution, and when the run stops.
  */
 public final class Playback extends PlayerController<Player> {
-    private static final int FRAMES_A_DETAIL = 8;
+    private final FramePacer pacer;
+    private final FrameRate rate;
+    private final List<Consumer<Frame>> viewers = new ArrayList<>();
+    private @Nullable FrameView panel;
 
-    private record Viewer(Consumer<Frame> draw, boolean detail) {}
-
-    private final List<Viewer> viewers = new ArrayList<>();
-    private int lightFrames;
+    /** What is being sent ahead, if anything is. */
+    private @Nullable Forecast forecast;
 
     public Playback(Component owner, PlayerServices services) {
         super(owner, services, (pool, onTick) -> new Player(standIn(Search.of(Search.DEFAULT_SIZE)), pool, onTick));
-        onDraw(() -> {
-            Frame frame = frame();
-            boolean light = frame.isFastRun()
-                    && !isAnswering()
-                    && services.solvers().rate().isStrained()
-                    && ++lightFrames % FRAMES_A_DETAIL != 0;
-            for (Viewer viewer : viewers) {
-                if (!(light && viewer.detail())) {
-                    viewer.draw().accept(frame);
-                }
-            }
-        });
+        pacer = new FramePacer(owner, services.solvers());
+        rate = services.solvers().rate();
+        onDraw(this::drawFrame);
     }
 
+    /** The frame that was last drawn or ticked. During a fast run the browser may be up to a second further. */
     public Frame frame() {
         return player().frame();
     }
 
-    /** Adds a listener that may miss some frames of a fast run, such as a panel. */
-    public void onFrame(Consumer<Frame> viewer) {
-        viewers.add(new Viewer(viewer, true));
+    /** Adds a part that shows every frame. */
+    public void add(PacedPart part) {
+        pacer.add(part);
     }
 
-    /** Adds a listener that gets every frame: the board, and whatever must always match it. */
-    public void onEveryFrame(Consumer<Frame> viewer) {
-        viewers.add(new Viewer(viewer, false));
+    /** Adds a listener that may miss most frames of a fast run. It is called before the parts are drawn. */
+    public void onFrame(Consumer<Frame> viewer) {
+        viewers.add(viewer);
+    }
+
+    /**
+     * Sets the one panel that keeps in step with the board. Unless it is a {@link PacedPart}, it needs a push for each
+     * frame, and so nothing is sent ahead. On a busy server the board comes first, and the panel follows once a second.
+     */
+    public void setPanel(@Nullable FrameView shown) {
+        if (panel instanceof PacedPart part) {
+            pacer.remove(part);
+        }
+        panel = shown;
+        if (shown instanceof PacedPart part) {
+            pacer.add(part);
+        }
+    }
+
+    @Override
+    void markPlace(SeenPlace seen) {
+        add(seen);
+    }
+
+    private void drawFrame() {
+        Forecast sending = isAnswering() ? null : forecast;
+        Frame frame;
+        Forecast fresh = null;
+        // A tick must not come between the frame and its forecast.
+        synchronized (player()) {
+            frame = frame();
+            if (frame.isFastRun()) {
+                fresh = player().forecast();
+            }
+        }
+        for (Consumer<Frame> viewer : viewers) {
+            viewer.accept(frame);
+        }
+        FrameView unpaced = panel instanceof PacedPart ? null : panel;
+        if (unpaced != null) {
+            unpaced.show(frame);
+        }
+        boolean ahead = fresh != null && (unpaced == null || rate.isStrained());
+        if (!ahead && forecast == null && !isAnswering()) {
+            pacer.show(frame);
+        } else if (!ahead || sending == null || !pacer.continues(frame)) {
+            pacer.redraw(frame);
+            forecast = ahead ? fresh : null;
+            player().setSparse(ahead);
+        }
+        if (forecast != null) {
+            pacer.sendAhead(forecast);
+        }
     }
 
     public void seek(int step) {

@@ -5,6 +5,7 @@ import static queenslab.ui.kit.page.Words.text;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.html.Div;
 import queenslab.playback.PacedPlayer;
+import queenslab.ui.kit.pacing.SeenPlace;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.widgets.Shortcuts;
 
@@ -21,6 +22,7 @@ public final class PlayerButtons extends Div {
         step = new Button(text("controls.step"), click -> controller.command(PacedPlayer::step));
         run = new RunButton(() -> controller.command(PacedPlayer::run), () -> controller.command(PacedPlayer::pause));
         controller.onDraw(() -> run.showRunning(controller.player().isRunning()));
+        controller.markPlace(new SeenPlace(this, seen -> controller.command(player -> player.pauseAt(seen))));
         Dom.with(Dom.styled(this, "transport"), "role", "group", "aria-label", text("controls.label"));
         add(reset, Dom.repeatable(back), Dom.repeatable(step), run);
     }

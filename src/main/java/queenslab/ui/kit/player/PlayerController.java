@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import queenslab.playback.PacedPlayer;
 import queenslab.playback.SolverPool;
+import queenslab.ui.kit.pacing.SeenPlace;
 
 /** Connects a player to the components that show it. It carries out each command, and then has them redraw. */
 public class PlayerController<P extends PacedPlayer> {
@@ -21,8 +22,7 @@ public class PlayerController<P extends PacedPlayer> {
     public PlayerController(Component owner, PlayerServices services, BiFunction<SolverPool, Runnable, P> factory) {
         player = factory.apply(services.solvers(), this::ticked);
         loader = new TimelineLoader(services);
-        delivery = new FrameDelivery(
-                owner, services, () -> drawers.forEach(Runnable::run), player::isRunning, player::pause);
+        delivery = new FrameDelivery(owner, services, this::drawAll, player::isRunning, player::pause);
     }
 
     /** The player, to read its state. A change made directly to it is not shown until the next {@link #draw}. */
@@ -39,6 +39,7 @@ public class PlayerController<P extends PacedPlayer> {
     public final void command(Consumer<P> command) {
         loader.whenReady(() -> {
             commandListeners.forEach(Runnable::run);
+            player.catchUp();
             command.accept(player);
             draw();
         });
@@ -53,6 +54,11 @@ public class PlayerController<P extends PacedPlayer> {
         }
     }
 
+    /** Keeps the place that a row of buttons carries up to date. */
+    void markPlace(SeenPlace seen) {
+        onDraw(() -> seen.show(player.place(), player.isRunning()));
+    }
+
     /** Whether the draw under way was asked for by the page, and not by a tick. */
     final boolean isAnswering() {
         return answering;
@@ -65,6 +71,11 @@ public class PlayerController<P extends PacedPlayer> {
     /** Called before each command is carried out. */
     public final void onCommand(Runnable listener) {
         commandListeners.add(listener);
+    }
+
+    private void drawAll() {
+        player.catchUp();
+        drawers.forEach(Runnable::run);
     }
 
     private void ticked() {

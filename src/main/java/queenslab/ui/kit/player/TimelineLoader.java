@@ -30,27 +30,24 @@ public final class TimelineLoader extends Div {
         }
     }
 
+    private record Notice(Span message, ProgressBar bar, Button retry) {}
+
     private final PlayerServices services;
     private final FrameDelivery delivery;
     private final TimelineReservation hold;
-    private final Span message = new Span();
-    private final ProgressBar bar = new ProgressBar();
-    private final Button retry = new Button(text("controls.retry"));
+
     private final List<Runnable> waiting = new ArrayList<>();
     private volatile @Nullable Job job;
+
+    /** It is made only if there is a wait, which most pages never have. */
+    private @Nullable Notice notice;
 
     public TimelineLoader(PlayerServices services) {
         this.services = services;
         hold = new TimelineReservation(this, services.timelines().budget());
         // Builds are short and polls stop by themselves, so there is no source to stop.
         delivery = new FrameDelivery(this, services, this::draw, () -> false, () -> {});
-        retry.addClickListener(click -> {
-            Job failed = job;
-            if (failed != null) {
-                start(failed.searches(), failed.ready());
-            }
-        });
-        add(Dom.with(message, "role", "status"), Dom.with(bar, "aria-label", text("controls.preparing")), retry);
+
         addClassName("loader");
         setVisible(false);
     }
@@ -115,8 +112,7 @@ public final class TimelineLoader extends Div {
             return;
         }
         if (!current.isDone()) {
-            show(text("controls.preparing"), false);
-            bar.setValue(progress(current));
+            show(text("controls.preparing"), false).bar().setValue(progress(current));
             return;
         }
         List<Timeline> built;
@@ -148,10 +144,25 @@ public final class TimelineLoader extends Div {
         return done / current.builds().size();
     }
 
-    private void show(String words, boolean failed) {
+    private Notice show(String words, boolean failed) {
+        if (notice == null) {
+            notice = new Notice(
+                    Dom.with(new Span(), "role", "status"),
+                    Dom.with(new ProgressBar(), "aria-label", text("controls.preparing")),
+                    new Button(text("controls.retry"), click -> retry()));
+            add(notice.message(), notice.bar(), notice.retry());
+        }
         setVisible(true);
-        Dom.update(message, words);
-        bar.setVisible(!failed);
-        retry.setVisible(failed);
+        Dom.update(notice.message(), words);
+        notice.bar().setVisible(!failed);
+        notice.retry().setVisible(failed);
+        return notice;
+    }
+
+    private void retry() {
+        Job failed = job;
+        if (failed != null) {
+            start(failed.searches(), failed.ready());
+        }
     }
 }

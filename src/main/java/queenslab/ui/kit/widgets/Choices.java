@@ -5,7 +5,9 @@ import com.vaadin.flow.component.ItemLabelGenerator;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.select.SelectVariant;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import queenslab.search.Strategy;
@@ -27,22 +29,22 @@ public final class Choices {
         return select;
     }
 
-    public static Select<Integer> size(int smallest, int largest) {
+    public static PlainSelect<Integer> size(int smallest, int largest) {
         Assets.load("kit/widgets");
         List<Integer> sizes = IntStream.rangeClosed(smallest, largest).boxed().toList();
-        return Dom.styled(select(Words.text("controls.size"), sizes, size -> size + " × " + size), "size");
+        return Dom.styled(
+                new PlainSelect<>(Words.text("controls.size"), sizes, size -> size + " × " + size, Map.of()), "size");
     }
 
     /** The strategies, under a heading for each group. */
-    public static Select<Strategy> strategy() {
+    public static PlainSelect<Strategy> strategy() {
         Assets.load("kit/widgets");
-        Select<Strategy> select =
-                select(Words.text("strategy.label"), StrategyGroup.inOrder(), each -> Words.name("strategy", each));
+        Map<Strategy, String> headings = new EnumMap<>(Strategy.class);
         for (StrategyGroup group : StrategyGroup.values()) {
-            select.prependComponents(
-                    group.members().get(0),
-                    Dom.decorative(Dom.span("list-heading", Words.name("strategy.group", group))));
+            headings.put(group.members().get(0), Words.name("strategy.group", group));
         }
+        PlainSelect<Strategy> select = new PlainSelect<>(
+                Words.text("strategy.label"), StrategyGroup.inOrder(), each -> Words.name("strategy", each), headings);
         return Dom.styled(select, "strategy");
     }
 

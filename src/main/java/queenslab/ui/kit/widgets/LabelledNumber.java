@@ -17,6 +17,11 @@ public final class LabelledNumber extends Div {
         add(Dom.span("caption", label), Dom.testId(value, testId));
     }
 
+    /** The element that holds the number alone. */
+    public Span value() {
+        return value;
+    }
+
     public LabelledNumber show(long number) {
         return show(Words.number(number));
     }

@@ -2,6 +2,7 @@ package queenslab.ui.kit.widgets;
 
 import static queenslab.ui.kit.page.Words.text;
 
+import com.vaadin.flow.component.AttachEvent;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.checkbox.Checkbox;
@@ -11,16 +12,22 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.server.VaadinRequest;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import queenslab.ui.kit.page.Assets;
 import queenslab.ui.kit.page.Cookies;
 import queenslab.ui.kit.page.Dom;
+import queenslab.ui.kit.page.SharedMarkup;
 
 /** A page's keyboard shortcuts and their list. shortcuts.js clicks the button that names the key pressed. */
 public final class Shortcuts extends Div {
     private static final String OFF = "off";
     private static final Duration REMEMBERED = Duration.ofDays(365);
 
+    private record Entry(String labelKey, List<String> caps) {}
+
+    private final List<Entry> entries = new ArrayList<>();
     private final UnorderedList list = Dom.styled(new UnorderedList(), "key-list");
 
     public Shortcuts() {
@@ -52,14 +59,33 @@ public final class Shortcuts extends Div {
 
     /** Only lists keys, for a page whose own script acts on them. */
     public void list(String labelKey, String... caps) {
+        entries.add(new Entry(labelKey, List.of(caps)));
+        if (isAttached()) {
+            showList();
+        }
+    }
+
+    @Override
+    protected void onAttach(AttachEvent event) {
+        showList();
+    }
+
+    private void showList() {
+        SharedMarkup.fill(
+                list,
+                List.copyOf(entries),
+                () -> entries.stream().map(Shortcuts::itemOf).toList());
+    }
+
+    private static ListItem itemOf(Entry entry) {
         ListItem item = new ListItem();
-        for (String cap : caps) {
+        for (String cap : entry.caps()) {
             HtmlContainer key = new HtmlContainer("kbd");
             key.setText(cap);
             item.add(key);
         }
-        item.add(new Span(text(labelKey)));
-        list.add(item);
+        item.add(new Span(text(entry.labelKey())));
+        return item;
     }
 
     private void setOff(boolean off) {

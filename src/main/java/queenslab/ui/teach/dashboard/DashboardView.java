@@ -76,7 +76,7 @@ public final class DashboardView extends LabPage {
         private final JoiningBar door;
         private final SectionBar sections;
         private final SteeringBar steering;
-        private final SharedBoard board = new SharedBoard();
+        private final SharedBoard board = new SharedBoard(services.solvers());
         private final SharedControls controls;
         private final Div player;
         private final VotingControls poll;

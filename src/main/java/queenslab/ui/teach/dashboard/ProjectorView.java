@@ -118,7 +118,7 @@ public final class ProjectorView extends Div implements BeforeEnterObserver, Has
         private final CurrentActivity working = new CurrentActivity(tools.views());
         private final ProblemBox problems = new ProblemBox();
         private final BoardPanelsView panels = new BoardPanelsView(null);
-        private final SharedBoard board = new SharedBoard(panels);
+        private final SharedBoard board = new SharedBoard(services.solvers(), panels);
 
         private final Div replay = Dom.testId(new Div(), "projected");
         private @Nullable Attempt replayed;
@@ -185,8 +185,8 @@ public final class ProjectorView extends Div implements BeforeEnterObserver, Has
 
         @Override
         public void drawBoard(Frame frame) {
-            board.show(frame);
-            panels.show(frame);
+            board.follow(frame);
+            panels.follow(frame);
         }
 
         @Override

@@ -15,6 +15,7 @@ import queenslab.lab.staff.Teaching;
 import queenslab.playback.Frame;
 import queenslab.playback.Player;
 import queenslab.ui.activity.BoardPanelsView;
+import queenslab.ui.kit.pacing.SeenPlace;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.SeenVersion;
 import queenslab.ui.kit.player.RunButton;
@@ -31,6 +32,7 @@ final class SharedControls extends Div {
     private final SeenVersion<Lab> seen;
     private final Teaching teaching;
     private final RunButton run;
+    private final SeenPlace place;
     private final TimelineSlider timeline;
     private final Select<Integer> speed =
             Choices.select(text("controls.speed"), SPEEDS, each -> text("controls.perSecond", each));
@@ -52,6 +54,7 @@ final class SharedControls extends Div {
                 Dom.repeatable(new Button(text("controls.step"), click -> steer(Player::step))),
                 run,
                 Dom.repeatable(new Button(text("controls.nextSolution"), click -> steer(Player::nextSolution))));
+        place = new SeenPlace(buttons, saw -> steer(player -> player.pauseAt(saw)));
         addClassName("player");
         add(
                 Dom.with(buttons, "role", "group", "aria-label", text("controls.label")),
@@ -70,7 +73,8 @@ final class SharedControls extends Div {
         run.showRunning(frame.running());
         timeline.show(frame);
         stepSize.show(frame);
-        panels.show(frame);
+        panels.follow(frame);
+        place.show(frame);
         int step = frame.step().number();
         int last = frame.timeline().last().number();
         Dom.update(position, text("controls.stepOf", step, last));

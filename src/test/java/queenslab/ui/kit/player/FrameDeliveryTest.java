@@ -1,5 +1,7 @@
 package queenslab.ui.kit.player;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,12 +19,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import queenslab.ui.kit.ViewTest;
 
+/** With the tree open, a run takes a push for each frame. */
 class FrameDeliveryTest extends ViewTest {
     @BeforeEach
     void startARun() {
         pool().pass(ofSeconds(5)); // the pool is shared, and an earlier dashboard may have left its sweep
-        visit("?n=10");
+        visit("?n=10&panel=tree");
         press("Run");
+        takeScripts();
     }
 
     @Test
@@ -40,8 +44,7 @@ class FrameDeliveryTest extends ViewTest {
         List<PendingJavaScriptInvocation> untilShown = new ArrayList<>();
         for (int second = 0; second < 60; second++) {
             passInSilence(ofSeconds(1));
-            UI.getCurrent().getInternals().getStateTree().runExecutionsBeforeClientResponse();
-            for (var call : UI.getCurrent().getInternals().dumpPendingJavaScriptInvocations()) {
+            for (var call : takeScripts()) {
                 switch (call.getInvocation().getExpression()) {
                     case FrameDelivery.RECEIPT -> call.complete(Json.create(true));
                     case FrameDelivery.WHEN_SHOWN -> untilShown.add(call);
@@ -86,8 +89,11 @@ class FrameDeliveryTest extends ViewTest {
         assertThat(numberIn("step")).isEqualTo(50);
     }
 
-    @Test
-    void aVanishedTabStopsItsSolverWithinAMinute() {
+    @ParameterizedTest
+    @ValueSource(strings = {"tree", "marks"})
+    void aVanishedTabStopsItsSolverWithinAMinute(String panel) {
+        visit("?n=10&panel=" + panel);
+        press("Run");
         passInSilence(ofSeconds(30));
         assertThat(pool().waiting()).isOne();
         passInSilence(ofSeconds(30));
@@ -100,6 +106,24 @@ class FrameDeliveryTest extends ViewTest {
         enter("Steps a second", "1");
         pass(Duration.ofMinutes(5));
         assertThat(numberIn("step")).isBetween(299L, 301L);
+    }
+
+    @Test
+    void aTabThatIsSentItsFramesAheadRunsOnAndIsSentNoneWhileItIsHidden() {
+        visit("?n=10");
+        press("Run");
+        pass(ofSeconds(100));
+        assertThat(numberIn("step")).isEqualTo(1000);
+
+        int sent = pacer().messages().size();
+        for (int second = 0; second < 100; second++) {
+            passInSilence(ofSeconds(1));
+            takeScripts().stream()
+                    .filter(call -> call.getInvocation().getExpression().equals(FrameDelivery.RECEIPT))
+                    .forEach(call -> call.complete(Json.create(true)));
+        }
+        assertThat(pacer().messages().size() - sent).isLessThanOrEqualTo(FrameDelivery.FRAMES_A_RECEIPT);
+        assertThat(pool().waiting()).isOne();
     }
 
     @Test
