@@ -1,21 +1,24 @@
 package queenslab.bench;
 
+import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Map;
 import queenslab.bench.capacity.Classroom;
 import queenslab.bench.capacity.Explorers;
+import queenslab.bench.capacity.Restarts;
 import queenslab.bench.capacity.Table;
 import queenslab.bench.capacity.Turnover;
 import queenslab.bench.client.Failures;
 import queenslab.bench.client.ServerProcess;
 
-/** How many people one server holds. With no argument, it runs every part but {@code full} and {@code limit}. */
+/** How many people one server holds. With no argument, it runs every part but {@code full}, {@code limit} and {@code proxy}. */
 public final class CapacityBenchmark {
-    private static final List<String> PARTS = List.of("explorers", "lab", "turnover", "full", "limit");
+    private static final List<String> PARTS = List.of("explorers", "lab", "turnover", "full", "limit", "proxy");
 
     private CapacityBenchmark() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException, GeneralSecurityException {
         String part = args.length == 0 ? "" : args[0];
         if (!part.isEmpty() && !PARTS.contains(part)) {
             System.err.println("There is no part \"" + part + "\". Choose from " + PARTS + ", or name none.");
@@ -27,15 +30,11 @@ public final class CapacityBenchmark {
         switch (part) {
             case "limit" -> Explorers.findLimit(table, failures);
             case "explorers" -> lastLine = Explorers.compare(table, failures, server -> {});
-            case "lab" -> {
-                // A server that has only just started, as on the morning after an upgrade.
-                try (ServerProcess server = ServerProcess.ofJar(failures, Map.of())) {
-                    Classroom.run(table, server, failures);
-                }
-            }
+            case "proxy" -> Explorers.throughAProxy(table, failures);
+            case "lab" -> Restarts.run(table, failures);
             case "full" -> {
                 Map<String, String> limit = Map.of("QUEENS_MAX_VISITORS", Integer.toString(Explorers.PUBLIC_PLACES));
-                try (ServerProcess server = ServerProcess.ofJar(failures, limit)) {
+                try (ServerProcess server = ServerProcess.asInstalled(failures, limit)) {
                     Explorers.besideALab(table, server, failures);
                 }
             }
@@ -52,6 +51,9 @@ public final class CapacityBenchmark {
             // This server only waits for sessions to lapse, which leaves the cores to the next.
             String lastLine =
                     withTheRest ? Explorers.compare(table, failures, warm -> Classroom.run(table, warm, failures)) : "";
+            if (withTheRest) {
+                Restarts.run(table, failures);
+            }
             turnover.report(table);
             return lastLine;
         }

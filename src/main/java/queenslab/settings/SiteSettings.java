@@ -17,6 +17,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param trustedProxies IPv4 addresses in which a number may be *, and IPv6 addresses in their long form
  * @param maxVisitors is null if it should follow the heap and the cores
  * @param deleteLabsAfterDays is 0 if labs are kept for ever
+ * @param warmUpSeconds is 0 for no warm-up
  */
 @ConfigurationProperties("queens")
 public record SiteSettings(
@@ -25,7 +26,8 @@ public record SiteSettings(
         List<String> frameHosts,
         Secret metricsToken,
         @Nullable Integer maxVisitors,
-        int deleteLabsAfterDays) {
+        int deleteLabsAfterDays,
+        int warmUpSeconds) {
     private static final String BYTE = "(25[0-5]|2[0-4][0-9]|1[0-9]{2}|[1-9]?[0-9])";
 
     /** Takes text, because Spring's own conversions would let "0x10" pass for a number, and would not say what is allowed. */
@@ -36,7 +38,8 @@ public record SiteSettings(
             @DefaultValue("") String frameHosts,
             @DefaultValue("") Secret metricsToken,
             @Nullable String maxVisitors,
-            @DefaultValue("") String deleteLabsAfterDays) {
+            @DefaultValue("") String deleteLabsAfterDays,
+            @DefaultValue("10") String warmUpSeconds) {
         this(
                 url(publicUrl.strip().replaceAll("/+$", "")),
                 items(trustedProxies).map(SiteSettings::proxy).toList(),
@@ -45,7 +48,8 @@ public record SiteSettings(
                 maxVisitors == null ? null : number("QUEENS_MAX_VISITORS", maxVisitors, 1, 1_000_000),
                 deleteLabsAfterDays.isBlank()
                         ? 0
-                        : number("QUEENS_DELETE_LABS_AFTER_DAYS", deleteLabsAfterDays, 0, 99_999));
+                        : number("QUEENS_DELETE_LABS_AFTER_DAYS", deleteLabsAfterDays, 0, 99_999),
+                number("QUEENS_WARM_UP_SECONDS", warmUpSeconds, 0, 600));
     }
 
     private static String url(String given) {

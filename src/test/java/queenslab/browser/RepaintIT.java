@@ -1,9 +1,9 @@
 package queenslab.browser;
 
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** In a fast run a script paints the squares and marks, and the components take over again at rest. */

@@ -86,6 +86,7 @@ public final class Server implements AutoCloseable {
                 .redirectOutput(log.toFile());
         // The developer's own settings may name real data.
         builder.environment().keySet().removeIf(name -> name.startsWith("QUEENS_") || name.startsWith("SPRING_"));
+        builder.environment().put("QUEENS_WARM_UP_SECONDS", "0"); // It would slow the tests that run beside it.
         builder.environment().putAll(settings);
         builder.environment().put("SERVER_ADDRESS", "127.0.0.1");
         builder.environment().put("SERVER_PORT", Integer.toString(port));

@@ -1,15 +1,16 @@
 package queenslab.playback;
 
-import java.util.ArrayList;
-import queenslab.search.Timeline;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Random;
-import java.time.Duration;
-import queenslab.search.Search;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import queenslab.search.Search;
+import queenslab.search.Timeline;
 
 /** What is sent ahead must be what the player then does. */
 class ForecastTest {
@@ -31,13 +32,16 @@ class ForecastTest {
             player.setSparse(true);
             long now = pool.nanoTime();
 
-            List<Forecast.Due> frames = player.forecast().next(now, now + ofSeconds(3).toNanos(), FrameRate.SMOOTHEST);
+            List<Forecast.Due> frames =
+                    player.forecast().next(now, now + ofSeconds(3).toNanos(), FrameRate.SMOOTHEST);
 
             assertThat(frames).isNotEmpty();
             for (Forecast.Due due : frames) {
                 pool.pass(Duration.ofNanos(due.time() - pool.nanoTime()));
                 player.catchUp();
-                assertThat(player.place()).as("trial " + trial).isEqualTo(due.frame().place());
+                assertThat(player.place())
+                        .as("trial " + trial)
+                        .isEqualTo(due.frame().place());
             }
         }
     }

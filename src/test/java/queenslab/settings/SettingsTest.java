@@ -45,7 +45,8 @@ class SettingsTest {
                                 List.of("https://a.example.edu", "*.example.org"),
                                 new Secret(SECRET),
                                 750,
-                                365))
+                                365,
+                                10))
                         .asString()
                         .doesNotContain(SECRET));
     }
@@ -98,7 +99,7 @@ class SettingsTest {
     void noVariableIsNeeded() {
         withVariables(Map.of()).run(server -> {
             assertThat(server.getBean(SiteSettings.class))
-                    .isEqualTo(new SiteSettings("", List.of(), List.of(), new Secret(""), null, 0));
+                    .isEqualTo(new SiteSettings("", List.of(), List.of(), new Secret(""), null, 0, 10));
             assertThat(server.getBean(AccountSettings.class).admin().password().value())
                     .isEmpty();
             assertThat(server.getBean(IdentityProvider.class).isSet()).isFalse();

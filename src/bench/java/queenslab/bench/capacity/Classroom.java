@@ -42,8 +42,8 @@ public final class Classroom {
         table.row(
                 "300 join within 10 s",
                 format("%d seated; p95 from link to seat %,.0f ms", pupils.size(), joins.percentile(95)),
-                "no failure",
-                pupils.size() == STUDENTS);
+                "2,000 ms",
+                pupils.size() == STUDENTS && joins.percentile(95) < 2000);
     }
 
     public static void run(Table table, ServerProcess server, Failures failures) {

@@ -36,6 +36,19 @@ public final class Crowd implements AutoCloseable {
         double millisAFrame() {
             return 1000 * cores / (users * frames.percentile(50));
         }
+
+        String describe() {
+            return Table.format(
+                    "click p50 %.0f ms, p95 %.0f ms; slowest 5%% shown %.1f steps a second of %.1f; "
+                            + "%,.0f characters a frame; server %.2f cores, client %.2f",
+                    clicks.percentile(50),
+                    clicks.percentile(95),
+                    frames.percentile(5),
+                    steps.percentile(5),
+                    frameCharacters,
+                    cores,
+                    clientCores);
+        }
     }
 
     /** Each user presses Pause and then Run once in this time. */

@@ -1,11 +1,16 @@
 package queenslab.bench.client;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.HttpCookie;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -13,8 +18,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
-/** One person's cookies. It loads pages but no scripts, style sheets or pictures. */
+/** One person's cookies. It loads pages but no scripts, style sheets or pictures, and asks for compression only over TLS. */
 public final class Browser {
     /**
      * Answers are handled on the thread that reads them, since the client shares its cores with the server. With one
@@ -87,7 +93,7 @@ public final class Browser {
         return http.newWebSocketBuilder()
                 .connectTimeout(Waits.PATIENCE)
                 .header("Cookie", cookieHeader())
-                .buildAsync(URI.create("ws://" + root.getAuthority() + "/" + address), listener);
+                .buildAsync(URI.create(root.toString().replaceFirst("http", "ws") + address), listener);
     }
 
     static CompletableFuture<String> expectOk(CompletableFuture<HttpResponse<String>> answer) {
@@ -103,6 +109,9 @@ public final class Browser {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(root + address))
                 .timeout(Waits.PATIENCE)
                 .header("Accept-Language", "en");
+        if (root.getScheme().equals("https")) {
+            request.header("Accept-Encoding", "gzip");
+        }
         return cookies.isEmpty() ? request : request.header("Cookie", cookieHeader());
     }
 
@@ -111,8 +120,19 @@ public final class Browser {
             head.headers().allValues("Set-Cookie").stream()
                     .flatMap(header -> HttpCookie.parse(header).stream())
                     .forEach(cookie -> cookies.put(cookie.getName(), cookie.getValue()));
-            return HttpResponse.BodyHandlers.ofString().apply(head);
+            return head.headers().firstValue("Content-Encoding").isPresent()
+                    ? HttpResponse.BodySubscribers.mapping(
+                            HttpResponse.BodySubscribers.ofByteArray(), Browser::unzipped)
+                    : HttpResponse.BodyHandlers.ofString().apply(head);
         });
+    }
+
+    private static String unzipped(byte[] body) {
+        try (InputStream text = new GZIPInputStream(new ByteArrayInputStream(body))) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private String cookieHeader() {

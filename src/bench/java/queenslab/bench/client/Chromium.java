@@ -36,6 +36,7 @@ public final class Chromium implements AutoCloseable {
                         "--headless",
                         "--no-sandbox", // it may run as root, and opens only our own page
                         "--disable-gpu",
+                        "--ignore-certificate-errors", // the proxy's certificate is made for the run
                         "--disable-background-networking",
                         "--remote-debugging-port=0",
                         "--window-size=1280,800",

@@ -1,14 +1,15 @@
 package queenslab.bench.client;
 
-import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.List;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.ArrayDeque;
-import queenslab.ui.kit.pacing.SeenPlace;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.databind.JsonNode;
+import queenslab.ui.kit.pacing.SeenPlace;
+
 /**
  * Does to a {@link Page} what pacer.js does in a browser, for a page with one run. It sets no timers: whoever looks at
  * the page first lets it {@link #play} the frames whose time has come. It fills only the slots that benchmarks read,

@@ -3,6 +3,7 @@ package queenslab.bench.client;
 import java.net.http.WebSocket;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
@@ -28,7 +29,10 @@ final class PushLink implements WebSocket.Listener {
                 + "&X-Atmosphere-tracking-id=" + formerId + "&X-Atmosphere-Framework=3.1.2-javascript"
                 + "&X-Atmosphere-Transport=websocket&X-Atmosphere-TrackMessageSize=true&X-atmo-protocol=true";
         return browser.connect(address, this)
-                .thenCompose(opened -> formerId.equals("0") ? trackingId : CompletableFuture.completedFuture(formerId));
+                .thenCompose(opened -> formerId.equals("0")
+                        // Java 17's client now and then loses a message that closely follows the upgrade.
+                        ? trackingId.completeOnTimeout(formerId, 3, TimeUnit.SECONDS)
+                        : CompletableFuture.completedFuture(formerId));
     }
 
     /** Leaves the connection open, and what the server sends in the network's buffers. */

@@ -7,11 +7,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A server in a process and a folder of its own, on a free loopback port, with the sample unit's Java options. Closing
@@ -28,13 +31,23 @@ public final class ServerProcess implements AutoCloseable {
     private final Path log;
     private final int port;
     private volatile Process process;
+    private volatile @Nullable URI proxy;
     private volatile List<String> expectedErrors = List.of();
     private volatile boolean exitExpected;
     private boolean closed; // guarded by this
 
-    /** The packaged jar, with extra environment variables, and options for Java that override the unit's. */
+    /** The packaged jar with no warm-up, with extra environment variables, and options for Java that override the unit's. */
     public static ServerProcess ofJar(Failures failures, Map<String, String> settings, String... javaOptions) {
-        return new ServerProcess(failures, settings, Programs.jar(javaOptions));
+        Map<String, String> all = new HashMap<>(settings);
+        all.put("QUEENS_WARM_UP_SECONDS", "0");
+        return new ServerProcess(failures, all, Programs.jar(javaOptions));
+    }
+
+    /** The packaged jar as a school runs it, once it has warmed up. */
+    public static ServerProcess asInstalled(Failures failures, Map<String, String> settings) {
+        ServerProcess server = new ServerProcess(failures, settings, Programs.jar());
+        server.awaitReady();
+        return server;
     }
 
     /** A Spring Boot application from this program's own class path. */
@@ -67,7 +80,17 @@ public final class ServerProcess implements AutoCloseable {
 
     /** The root page. */
     public URI address() {
-        return URI.create("http://127.0.0.1:" + port + "/");
+        return Objects.requireNonNullElseGet(proxy, () -> URI.create("http://127.0.0.1:" + port + "/"));
+    }
+
+    /** Has new browsers come through a proxy, whose root page this is. */
+    void reachThrough(URI root) {
+        proxy = root;
+    }
+
+    /** Waits for the end of the warm-up. */
+    public void awaitReady() {
+        awaitLine(" : Ready, ");
     }
 
     public Path dataFolder() {
@@ -157,8 +180,12 @@ public final class ServerProcess implements AutoCloseable {
     }
 
     private void awaitStart() {
+        awaitLine(" : Started ");
+    }
+
+    private void awaitLine(String part) {
         long deadline = System.nanoTime() + START.toNanos();
-        while (!log().contains(" : Started ")) {
+        while (!log().contains(part)) {
             if (!process.isAlive() || System.nanoTime() > deadline) {
                 throw new IllegalStateException("the server did not start; see " + log);
             }

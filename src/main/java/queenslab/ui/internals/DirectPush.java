@@ -2,8 +2,6 @@ package queenslab.ui.internals;
 
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.server.communication.AtmospherePushConnection;
-import com.vaadin.flow.server.communication.PushConnection;
-import com.vaadin.flow.server.communication.PushConnectionFactory;
 import com.vaadin.flow.shared.communication.PushConstants;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -22,14 +20,6 @@ import org.springframework.util.ReflectionUtils;
  * not taken the last push, so nobody waits here for a slow reader. The browser puts messages in order by their numbers.
  */
 public final class DirectPush extends AtmospherePushConnection {
-    /** Vaadin finds this class through {@code META-INF/services}. */
-    public static final class Factory implements PushConnectionFactory {
-        @Override
-        public PushConnection apply(UI ui) {
-            return new DirectPush(ui);
-        }
-    }
-
     /** Atmosphere holds this semaphore from the start of a write until the network has taken it, and has no method to ask. */
     private static final Field WRITING = Hidden.field(JSR356WebSocket.class, "semaphore");
 
@@ -41,7 +31,7 @@ public final class DirectPush extends AtmospherePushConnection {
 
     private static final Field DISCONNECTING = Hidden.field(AtmospherePushConnection.class, "disconnecting");
 
-    private DirectPush(UI ui) {
+    DirectPush(UI ui) {
         super(ui);
     }
 

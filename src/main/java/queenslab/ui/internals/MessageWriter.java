@@ -21,6 +21,7 @@ import com.vaadin.flow.internal.change.NodeFeatureChange;
 import com.vaadin.flow.internal.nodefeature.ComponentMapping;
 import com.vaadin.flow.internal.nodefeature.ElementChildrenList;
 import com.vaadin.flow.internal.nodefeature.ElementClassList;
+import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
 import com.vaadin.flow.internal.nodefeature.NodeFeatureRegistry;
 import com.vaadin.flow.server.VaadinService;
 import com.vaadin.flow.server.VaadinSession;
@@ -117,6 +118,8 @@ final class MessageWriter {
         } else if (change instanceof MapPutChange put && put.getValue() instanceof Boolean value) {
             beginPut(put).append(value).append("},");
         } else if (change instanceof MapPutChange put && put.getValue() instanceof ConstantPoolKey constant) {
+            node.getFeatureIfInitialized(ElementListenerMap.class)
+                    .ifPresent(listeners -> ListenerSettings.shareExpressions(listeners, put.getKey()));
             AsciiJson.quote(page.getConstantPool().getConstantId(ListenerSettings.share(constant)), beginPut(put))
                     .append("},");
         } else if (change instanceof ListAddChange<?> added && added.getFeature() == ElementChildrenList.class) {

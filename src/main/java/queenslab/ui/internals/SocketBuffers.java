@@ -12,15 +12,21 @@ import org.springframework.stereotype.Component;
 /** Keeps down the memory of a connection, since every open page has one or two. */
 @Component
 public final class SocketBuffers implements WebServerFactoryCustomizer<TomcatServletWebServerFactory> {
-    /** A connection has five buffers, each of 8 KB by default. A second of frames fits in this size. */
-    private static final String BYTES = "4096";
+    /** A connection has five buffers, each of 8 KB by default. Little is read, and a push can go in parts. */
+    private static final String SMALL_BYTES = "2048";
+
+    private static final String WRITE_BYTES = "4096";
+
+    /** What Tomcat keeps for each request that has been under way at once takes about 100 KB. */
+    private static final String IDLE_PROCESSORS = "32";
 
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {
-        System.setProperty("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", BYTES);
+        System.setProperty("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", SMALL_BYTES);
         tomcat.addConnectorCustomizers(connector -> {
-            connector.setProperty("socket.appReadBufSize", BYTES);
-            connector.setProperty("socket.appWriteBufSize", BYTES);
+            connector.setProperty("socket.appReadBufSize", SMALL_BYTES);
+            connector.setProperty("socket.appWriteBufSize", WRITE_BYTES);
+            connector.setProperty("processorCache", IDLE_PROCESSORS);
         });
     }
 

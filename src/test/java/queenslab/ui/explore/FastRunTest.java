@@ -1,39 +1,44 @@
 package queenslab.ui.explore;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.TreeMap;
-import java.util.Map;
-import queenslab.ui.kit.player.PlayerButtons;
-import queenslab.ui.kit.ViewTest;
-import com.vaadin.flow.component.UI;
-import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.button.Button;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.internal.StateTree;
-import java.util.ArrayList;
-import com.vaadin.flow.internal.change.NodeChange;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import java.util.HashSet;
-import com.vaadin.flow.dom.Element;
-import java.util.stream.Stream;
-import queenslab.ui.kit.pacing.SeenPlace;
-import java.util.Set;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.internal.StateTree;
+import com.vaadin.flow.internal.change.NodeChange;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.ui.kit.ViewTest;
+import queenslab.ui.kit.pacing.SeenPlace;
+import queenslab.ui.kit.player.PlayerButtons;
 
 /** A fast run is sent ahead about once a second, and must look and stop as if each frame had been drawn by itself. */
 class FastRunTest extends ViewTest {
     /** Everything that the browser shows of a step. Labels for screen readers wait for the run to stop. */
     private static List<String> onShow() {
         List<String> seen = new ArrayList<>(List.of(queens()));
-        Stream.of("step", "tests", "placements", "backtracks", "found", "narration").forEach(id -> seen.add(textOf(id)));
-        for (Component each : _find(Component.class, spec -> spec.withPredicate(part -> part.getElement().hasAttribute("data-state")))) {
-            seen.add(pacer().attribute(each.getElement(), "data-state") + "," + pacer().attribute(each.getElement(), "data-holder"));
+        Stream.of("step", "tests", "placements", "backtracks", "found", "narration")
+                .forEach(id -> seen.add(textOf(id)));
+        for (Component each : _find(
+                Component.class,
+                spec -> spec.withPredicate(part -> part.getElement().hasAttribute("data-state")))) {
+            seen.add(pacer().attribute(each.getElement(), "data-state") + ","
+                    + pacer().attribute(each.getElement(), "data-holder"));
         }
         return seen;
     }
@@ -68,8 +73,14 @@ class FastRunTest extends ViewTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"n=6", "n=5&strategy=forward-checking", "n=6&strategy=backjumping&notation=textbook",
-            "n=8&strategy=min-conflicts&seed=3", "n=8&strategy=annealing&seed=3"})
+    @ValueSource(
+            strings = {
+                "n=6",
+                "n=5&strategy=forward-checking",
+                "n=6&strategy=backjumping&notation=textbook",
+                "n=8&strategy=min-conflicts&seed=3",
+                "n=8&strategy=annealing&seed=3"
+            })
     void aFrameThatWasSentAheadIsTheOneThatALinkToItsStepShows(String search) {
         visit("?" + search);
         press("Run");
@@ -175,7 +186,8 @@ class FastRunTest extends ViewTest {
         Set<Long> steps = new HashSet<>();
         try {
             for (int tenth = 0; tenth < 120; tenth++) {
-                pool().rate().spent(ofMillis(40).toNanos() * Runtime.getRuntime().availableProcessors());
+                pool().rate()
+                        .spent(ofMillis(40).toNanos() * Runtime.getRuntime().availableProcessors());
                 pass(ofMillis(100));
                 if (tenth >= 40) {
                     steps.add(numberIn("step"));

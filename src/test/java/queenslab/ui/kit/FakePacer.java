@@ -1,20 +1,20 @@
 package queenslab.ui.kit;
 
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.Deque;
-import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
-import java.util.Optional;
-import java.util.ArrayDeque;
-import com.vaadin.flow.dom.Element;
-import java.util.stream.Collectors;
-import queenslab.ui.kit.pacing.FramePacer;
-import java.util.List;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
+import com.vaadin.flow.dom.Element;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import queenslab.ui.kit.pacing.FramePacer;
 
 /** Does what pacer.js does in a browser, by the test's clock, and keeps what it would have written on the page. */
 public final class FakePacer {
@@ -97,13 +97,18 @@ public final class FakePacer {
 
     private void play() {
         for (Run run : runs.values()) {
-            while (!run.waiting.isEmpty() && run.start + run.waiting.getFirst().get(0).longValue() <= millis.getAsLong() + 1) {
+            while (!run.waiting.isEmpty()
+                    && run.start + run.waiting.getFirst().get(0).longValue() <= millis.getAsLong() + 1) {
                 JsonNode frame = run.waiting.removeFirst();
                 for (int i = 1; i < frame.size(); i += 4) {
                     Slot slot = run.slots.get(frame.get(i).intValue());
                     String old = written.get(slot);
-                    written.put(slot, old.substring(0, frame.get(i + 1).intValue()) + frame.get(i + 3).textValue()
-                            + old.substring(old.length() - frame.get(i + 2).intValue()));
+                    written.put(
+                            slot,
+                            old.substring(0, frame.get(i + 1).intValue())
+                                    + frame.get(i + 3).textValue()
+                                    + old.substring(
+                                            old.length() - frame.get(i + 2).intValue()));
                 }
             }
         }
@@ -112,7 +117,9 @@ public final class FakePacer {
     private static List<Slot> slotsIn(JsonNode groups) {
         List<Slot> slots = new ArrayList<>();
         for (JsonNode group : groups) {
-            group.get(2).forEach(id -> slots.add(new Slot(id.intValue(), group.get(0).asText(), group.get(1).asText())));
+            group.get(2)
+                    .forEach(id -> slots.add(new Slot(
+                            id.intValue(), group.get(0).asText(), group.get(1).asText())));
         }
         return slots;
     }

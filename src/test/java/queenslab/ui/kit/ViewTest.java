@@ -1,8 +1,5 @@
 package queenslab.ui.kit;
 
-import queenslab.ui.kit.player.RunButton;
-import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
-import queenslab.ui.kit.pacing.SeenPlace;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
@@ -10,12 +7,14 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 
 import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.Routes;
+import com.github.mvysny.kaributesting.v10.TestingLifecycleHookKt;
 import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.HasValue;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
+import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
 import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
@@ -28,7 +27,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import com.github.mvysny.kaributesting.v10.TestingLifecycleHookKt;
 import kotlin.Unit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,12 +40,14 @@ import org.springframework.context.annotation.Primary;
 import queenslab.playback.ManualPool;
 import queenslab.search.Timelines;
 import queenslab.trials.TrialService;
+import queenslab.ui.kit.pacing.SeenPlace;
 import queenslab.ui.kit.page.Assets;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.SeenVersion;
 import queenslab.ui.kit.page.TabMemory;
 import queenslab.ui.kit.player.FrameDelivery;
 import queenslab.ui.kit.player.PlayerServices;
+import queenslab.ui.kit.player.RunButton;
 
 /** Runs views without a browser, on one thread and with a clock that the test moves. */
 @SpringBootTest

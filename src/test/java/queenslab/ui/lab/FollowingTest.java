@@ -83,7 +83,8 @@ class FollowingTest extends SeatTest {
         teaching.steer(owner, labs.get(owner, id), Player::run);
         for (int tenth = 0; tenth < 30; tenth++) {
             pass(Duration.ofMillis(100));
-            assertThat(numberIn("step")).isEqualTo(teaching.frame(owner, id).step().number());
+            assertThat(numberIn("step"))
+                    .isEqualTo(teaching.frame(owner, id).step().number());
             assertThat(pacer().framesInHand()).isZero();
         }
         assertThat(pacer().messages()).isNotEmpty();
