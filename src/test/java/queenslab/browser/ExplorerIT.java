@@ -195,6 +195,7 @@ class ExplorerIT extends BrowserTest {
     void aMarkLightsItsLineWhenPointedAtOrFocused() {
         Page page = open("?n=4&step=6");
         Locator lit = page.locator("[role=gridcell][data-lit]");
+        assertThat(named(page, AriaRole.LISTITEM, "row 3: taken by b3")).hasAttribute("data-holder", "b3");
         page.locator("[data-line='sum 5']").hover();
         assertThat(lit).hasCount(4);
         assertThat(square(page, "c2")).hasAttribute("data-lit", "3+2");

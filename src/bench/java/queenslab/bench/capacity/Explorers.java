@@ -22,10 +22,10 @@ public final class Explorers {
     private static final int MANY = 1000;
 
     /** The default limit, for 1 GB and two cores. */
-    public static final int PUBLIC_PLACES = 1100;
+    public static final int PUBLIC_PLACES = 1500;
 
     /** With many more the heap is full, and the server does little but collect. */
-    private static final int MOST = 2750;
+    private static final int MOST = 2500;
 
     private static final int FEW = 100;
     private static final int A_CLASS = 30;
@@ -90,7 +90,7 @@ public final class Explorers {
         try (ServerProcess server = ServerProcess.asInstalled(servers, Map.of("QUEENS_MAX_VISITORS", "5000"))) {
             Crowd crowd = new Crowd(server, failures);
             int misses = 0;
-            for (int users = 500; misses < 2 && failures.count() == 0 && users <= MOST; users += 250) {
+            for (int users = MANY; misses < 2 && failures.count() == 0 && users <= MOST; users += 250) {
                 crowd.growTo(users);
                 crowd.watch(1, true);
                 Spell spell = crowd.watch(ROUNDS, true);

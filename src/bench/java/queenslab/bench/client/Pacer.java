@@ -114,7 +114,7 @@ final class Pacer {
         String name = group.path(1).asText();
         boolean read = group.path(0).asText().equals("TEXT")
                 ? node.attribute("data-testid").equals("step")
-                : ATTRIBUTES.contains(name) && node.attribute("data-line").isEmpty();
+                : ATTRIBUTES.contains(name);
         return read ? new Slot(node, name.intern()) : null;
     }
 

@@ -170,6 +170,10 @@ public final class Tab {
         return wire.received();
     }
 
+    public long pushes() {
+        return wire.pushes();
+    }
+
     /** From now on nothing that is pushed is read, and the connection stays open. */
     public void stopReading() {
         wire.stopReading();

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.LongAdder;
 
 /**
  * One tab's side of Vaadin's protocol, as its own client keeps it: one request at a time, and the server's messages
@@ -34,6 +35,7 @@ final class Wire {
     private final String csrfToken;
     private final String pushId;
     private final Future<?> heartbeat;
+    private final LongAdder pushes = new LongAdder();
     private final TreeMap<Integer, Message> early = new TreeMap<>();
 
     private List<Map<String, Object>> calls = new ArrayList<>();
@@ -66,7 +68,12 @@ final class Wire {
     }
 
     CompletableFuture<String> connect() {
-        link = new PushLink(text -> take(text, () -> {}), this::fail);
+        link = new PushLink(
+                text -> {
+                    pushes.increment();
+                    take(text, () -> {});
+                },
+                this::fail);
         return link.open(browser, uiId, pushId, trackingId).thenApply(id -> trackingId = id);
     }
 
@@ -78,6 +85,10 @@ final class Wire {
             flush();
             return answered;
         }
+    }
+
+    long pushes() {
+        return pushes.sum();
     }
 
     long received() {

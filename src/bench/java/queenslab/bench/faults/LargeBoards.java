@@ -20,10 +20,10 @@ public final class LargeBoards {
     private LargeBoards() {}
 
     public static void run(Trial trial) {
-        Map<String, String> defaultLimit = Map.of("QUEENS_MAX_VISITORS", Integer.toString(trial.scaled(366)));
+        Map<String, String> defaultLimit = Map.of("QUEENS_MAX_VISITORS", Integer.toString(trial.scaled(500)));
         try (ServerProcess server = ServerProcess.ofJar(trial.failures, defaultLimit, Trial.heap(HEAP_MEGABYTES))) {
             List<Tab> tabs = Waits.inTurn(
-                    trial.scaled(328),
+                    trial.scaled(450),
                     trial.failures,
                     i -> new Browser(server, trial.failures)
                             .open("?step=" + 10 * i)

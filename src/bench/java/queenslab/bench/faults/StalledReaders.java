@@ -16,7 +16,7 @@ import queenslab.bench.client.Waits;
 
 /**
  * Clients stop reading their push connections: half of them explorers, and half students following a running board,
- * which no lease stops. The network's buffers would hide a backlog for minutes, so the frames that the server sends
+ * which no lease stops. The network's buffers would hide a backlog for minutes, so the pushes that the server sends
  * are counted as well as its heap.
  */
 public final class StalledReaders {
@@ -24,7 +24,7 @@ public final class StalledReaders {
     private static final int SPELLS_STALLED = 4;
     private static final double MOST_MEGABYTES_EACH = 0.1;
 
-    /** Frames a second: for the slowest of those that read, and sent to all the rest together. */
+    /** The frames a second of the slowest reader, and the pushes a second to all the rest together. */
     private record Rates(double slowest, double toOthers) {}
 
     private StalledReaders() {}
@@ -51,7 +51,7 @@ public final class StalledReaders {
             double heapAfter = server.liveHeap();
             int stalled = explorers.size() + pupils.size();
             double slowest = after.stream().mapToDouble(Rates::slowest).min().orElseThrow();
-            // The first spell includes the frames that may be sent ahead of a receipt.
+            // The first spell includes the pushes that may be sent ahead of a receipt.
             double wasted = after.stream()
                     .skip(1)
                     .mapToDouble(Rates::toOthers)
@@ -68,7 +68,7 @@ public final class StalledReaders {
                     heapAfter);
             trial.expect(
                     wasted < before.toOthers() / 2 && wasted / stalled < 1.5,
-                    "frames a second sent to each of them: %.1f before, %.1f after",
+                    "pushes a second sent to each of them: %.1f before, %.1f after",
                     before.toOthers() / stalled,
                     wasted / stalled);
             trial.expect(
@@ -84,17 +84,21 @@ public final class StalledReaders {
     }
 
     private static Rates watch(ServerProcess server, List<Explorer> readers) {
-        long sent = -Meters.value(server, "queens_frames_sent_total");
+        long sent = -pushesToOthers(server, readers);
         List<Progress> start = readers.stream().map(Explorer::progress).toList();
         Waits.sleep(SPELL);
-        sent += Meters.value(server, "queens_frames_sent_total");
+        sent += pushesToOthers(server, readers);
         Samples rates = new Samples();
         for (int i = 0; i < readers.size(); i++) {
             Progress end = readers.get(i).progress();
             int frames = end.frames() - start.get(i).frames();
             rates.add(frames * 1e9 / (end.time() - start.get(i).time()));
-            sent -= frames;
         }
         return new Rates(rates.percentile(0), (double) Math.max(0, sent) / SPELL.toSeconds());
+    }
+
+    private static long pushesToOthers(ServerProcess server, List<Explorer> readers) {
+        return Meters.value(server, "queens_frames_sent_total")
+                - readers.stream().mapToLong(reader -> reader.tab().pushes()).sum();
     }
 }

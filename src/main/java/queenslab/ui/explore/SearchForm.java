@@ -36,15 +36,13 @@ final class SearchForm extends Div {
     private final PlainSelect<Integer> size = Choices.size(1, Board.MAX_SIZE);
     private final PlainSelect<Strategy> strategy = Choices.strategy();
     private final TextField fixed = new TextField(text("explore.fixed"));
-    private final WholeNumberField seed;
     private final OptionFields options = new OptionFields(this::readOptions).withDragHint();
+    private @Nullable WholeNumberField seed; // made when a strategy first takes one
     private @Nullable Search shown;
 
     SearchForm(Playback playback, ProblemBox problems) {
         this.playback = playback;
         this.problems = problems;
-        seed = new WholeNumberField("seed", problems, typed -> start(search().withSeed(typed.seed())));
-        seed.setLabel(text("explore.seed"));
         fixed.setClearButtonVisible(true);
         fixed.setManualValidation(true);
         fixed.addThemeVariants(TextFieldVariant.LUMO_SMALL);
@@ -59,7 +57,7 @@ final class SearchForm extends Div {
                         fixed.setInvalid(!changePins(pins -> FixedQueens.parse(typed, pins.size(), Words.notation()))));
         playback.onFrame(frame -> show(frame.search()));
         addClassName("search-form");
-        add(size, strategy, Dom.styled(seed, "seed"), Dom.styled(fixed, "pins"), nauck, options);
+        add(size, strategy, Dom.styled(fixed, "pins"), nauck, options);
     }
 
     /** Whether a field holds a value that was refused. The message must then stay, to explain the mismatch. */
@@ -129,6 +127,19 @@ final class SearchForm extends Div {
         playback.load(search, 0);
     }
 
+    private void showSeed(Search search) {
+        boolean takesOne = search.strategy().has(Feature.SEED);
+        if (seed == null && takesOne) {
+            seed = new WholeNumberField("seed", problems, typed -> start(search().withSeed(typed.seed())));
+            seed.setLabel(text("explore.seed"));
+            addComponentAtIndex(indexOf(strategy) + 1, Dom.styled(seed, "seed"));
+        }
+        if (seed != null) {
+            seed.setValue(Long.toString(search.seed()));
+            seed.setVisible(takesOne);
+        }
+    }
+
     /** Fills in the fields only when the search changes, so that a run does not overwrite what is being typed. */
     private void show(Search search) {
         if (!search.equals(shown)) {
@@ -137,8 +148,7 @@ final class SearchForm extends Div {
             strategy.setValue(search.strategy());
             fixed.setValue(FixedQueens.write(search.fixed(), Words.notation()));
             fixed.setInvalid(false);
-            seed.setValue(Long.toString(search.seed()));
-            seed.setVisible(search.strategy().has(Feature.SEED));
+            showSeed(search);
             options.show(search);
             boolean local = search.strategy().takes(Option.START);
             fixed.setPlaceholder(text(local ? "local.pinHint" : "explore.fixedHint"));

@@ -6,7 +6,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Has new pages built one after another. Building one costs as much as a hundred frames, and when a class arrives, two
+ * Has new pages built one after another. Building one costs as much as many clicks, and when a class arrives, two
  * hundred threads doing so at once would starve the clicks of those already in, and Java's compiler too.
  */
 final class FirstDrawQueue {

@@ -15,8 +15,8 @@ final class PageCapacity {
     private static final int FOR_SEATS_ALONE = 100;
 
     private static final long GIGABYTE = 1L << 30;
-    private static final int PER_GIGABYTE = 1100;
-    private static final int PER_CORE = 550;
+    private static final int PER_GIGABYTE = 1500;
+    private static final int PER_CORE = 750;
     private static final int LEAST_DEFAULT = 100;
 
     /** The heap that the server itself and the smallest reserve need. */

@@ -12,10 +12,10 @@ import queenslab.ui.kit.board.BoardAdmission;
  */
 final class PageWeigher {
     /** A page of this size takes one place. It is a little over the explorer at size 8, on which the limit is based. */
-    static final int USUAL_NODES = 600;
+    static final int USUAL_NODES = 320;
 
     /** What a view is taken to have besides its squares, until it has been built and counted. */
-    private static final int NODES_BESIDE_A_BOARD = 450;
+    private static final int NODES_BESIDE_A_BOARD = 175;
 
     private final UI ui;
     private final BrowserSession browser;

@@ -2,7 +2,6 @@ package queenslab.ui.internals;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.util.RawValue;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Composite;
 import com.vaadin.flow.component.UI;
@@ -82,17 +81,19 @@ final class MessageWriter {
         if (page.getConstantPool().hasNewConstants()) {
             rest.set("constants", page.getConstantPool().dumpConstants());
         }
-        if (!changes.isEmpty()) {
-            changes.setCharAt(changes.length() - 1, ']');
-            rest.putRawValue("changes", new RawValue("[" + changes));
-        }
         List<PendingJavaScriptInvocation> scripts = page.dumpPendingJavaScriptInvocations();
         if (!scripts.isEmpty()) {
             rest.set("execute", (JsonNode) ReflectionUtils.invokeMethod(SCRIPTS, null, scripts));
         }
         rest.put("syncId", page.getServerSyncId());
         page.incrementServerId();
-        return "for(;;);[" + rest + "]";
+        if (changes.isEmpty()) {
+            return "for(;;);[" + rest + "]";
+        }
+        // The changes do not pass through Jackson, which would keep a buffer of their size for every thread.
+        changes.setCharAt(changes.length() - 1, ']');
+        String others = rest.toString();
+        return "for(;;);[" + others.substring(0, others.length() - 1) + ",\"changes\":[" + changes + "}]";
     }
 
     /** Each change has a comma after it. */

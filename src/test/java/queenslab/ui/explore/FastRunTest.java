@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -34,11 +35,11 @@ class FastRunTest extends ViewTest {
         List<String> seen = new ArrayList<>(List.of(queens()));
         Stream.of("step", "tests", "placements", "backtracks", "found", "narration")
                 .forEach(id -> seen.add(textOf(id)));
-        for (Component each : _find(
-                Component.class,
-                spec -> spec.withPredicate(part -> part.getElement().hasAttribute("data-state")))) {
-            seen.add(pacer().attribute(each.getElement(), "data-state") + ","
-                    + pacer().attribute(each.getElement(), "data-holder"));
+        for (Component each : _find(Component.class)) {
+            Stream.of("data-state", "data-looks")
+                    .map(name -> pacer().attribute(each.getElement(), name))
+                    .filter(Objects::nonNull)
+                    .forEach(seen::add);
         }
         return seen;
     }
@@ -174,7 +175,8 @@ class FastRunTest extends ViewTest {
         press("Pause");
 
         assertThat(having("data-state", "queen placed")).hasSize(1);
-        assertThat(having("aria-label", "row 3: taken by b3")).hasSize(1);
+        assertThat(having("aria-label", "row").get(0).getElement().getAttribute("data-labels"))
+                .contains("row 3: taken by b3");
         assertThat(having("aria-busy", "true")).isEmpty();
     }
 

@@ -13,7 +13,9 @@ import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Pre;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,8 +55,17 @@ class PanelsTest extends ViewTest {
     @Test
     void aRejectionLightsEveryMarkThatCausedIt() {
         visit("?n=4&step=7");
-        assertThat(labels(having("data-state", "set cause")))
-                .containsExactly("row 3: taken by b3", "difference 0: taken by a1");
+        List<String> causes = new ArrayList<>();
+        for (Component cells : having("role", "list").stream()
+                .filter(list -> list.hasClassName("mark-cells"))
+                .toList()) {
+            String[] looks = cells.getElement().getAttribute("data-looks").split("\\|", -1);
+            String[] labels = cells.getElement().getAttribute("data-labels").split("\\|", -1);
+            IntStream.range(0, looks.length)
+                    .filter(i -> looks[i].startsWith("set cause="))
+                    .forEach(i -> causes.add(labels[i]));
+        }
+        assertThat(causes).containsExactly("row 3: taken by b3", "difference 0: taken by a1");
         assertThat(textIn(MarksPanel.class)).contains("3 + 3 = 6: free", "3 − 3 = 0: taken by a1");
     }
 

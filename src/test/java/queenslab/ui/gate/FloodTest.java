@@ -231,7 +231,7 @@ class FloodTest extends GateServer {
     }
 
     @ParameterizedTest
-    @CsvSource({"1024, 2, 1100", "512, 2, 366", "128, 2, 100", "8192, 2, 1100", "1024, 8, 1100", "2048, 4, 2200"})
+    @CsvSource({"1024, 2, 1500", "512, 2, 500", "128, 2, 100", "8192, 2, 1500", "1024, 8, 1500", "2048, 4, 3000"})
     void theDefaultLimitFollowsTheHeapAndTheCores(long megabytes, int cores, int limit) {
         assertThat(PageCapacity.defaultLimit(megabytes << 20, cores)).isEqualTo(limit);
     }

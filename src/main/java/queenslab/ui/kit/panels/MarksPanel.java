@@ -4,6 +4,7 @@ import static queenslab.ui.kit.page.Dom.div;
 import static queenslab.ui.kit.page.Dom.span;
 import static queenslab.ui.kit.page.Words.name;
 import static queenslab.ui.kit.page.Words.text;
+import static queenslab.ui.kit.panels.MarkCells.signed;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import queenslab.playback.Frame;
 import queenslab.search.Action;
 import queenslab.search.Line;
@@ -25,6 +26,7 @@ import queenslab.ui.kit.pacing.PacedPart;
 import queenslab.ui.kit.pacing.Slots;
 import queenslab.ui.kit.page.Dom;
 import queenslab.ui.kit.page.Words;
+import queenslab.ui.kit.panels.MarkCells.Look;
 
 /**
  * The three arrays of marks, each with the arithmetic that finds the current square's place in it. marks.js lights a
@@ -32,9 +34,6 @@ import queenslab.ui.kit.page.Words;
  */
 public final class MarksPanel extends Panel implements PacedPart {
     private final List<MarkArray> arrays = new ArrayList<>();
-
-    /** A mark's state, and the square of the queen that set it or nothing. */
-    private record Look(String state, String holder) {}
 
     /** What one array shows at a step. */
     private record Reading(String working, boolean blocked, List<Look> looks) {}
@@ -70,25 +69,18 @@ public final class MarksPanel extends Panel implements PacedPart {
         arrays.forEach(array -> array.addValues(frame.step(), values));
     }
 
-    /** A line's number with a true minus sign, to match the arithmetic. */
-    private static String signed(Line line) {
-        return Integer.toString(Words.notation().number(line)).replace('-', '−');
-    }
-
     private static final class MarkArray extends Div {
         private final Line.Kind kind;
         private final Span working = span("mark-working", "");
-        private final List<Mark> marks = new ArrayList<>();
+        private final MarkCells cells;
 
         MarkArray(Line.Kind kind, int size) {
             this.kind = kind;
-            Div cells = Dom.with(
-                    div("mark-cells"), "role", "list", "aria-label", name("marks.array", kind), "data-roving", "");
-            for (int index = kind.lowest(size); index <= kind.highest(size); index++) {
-                Mark mark = new Mark(new Line(kind, index), marks.isEmpty());
-                marks.add(mark);
-                cells.add(mark);
-            }
+            cells = new MarkCells(
+                    kind,
+                    IntStream.rangeClosed(kind.lowest(size), kind.highest(size))
+                            .mapToObj(index -> new Line(kind, index))
+                            .toList());
             Dom.with(Dom.styled(this, "mark-array"), "data-kind", kind.name().toLowerCase(Locale.ROOT));
             add(div("mark-title", span("mark-name", name("marks.array", kind)), working), cells);
         }
@@ -97,38 +89,31 @@ public final class MarksPanel extends Panel implements PacedPart {
             Reading reading = read(step);
             working.setClassName("blocked", reading.blocked());
             Dom.update(working, reading.working());
-            for (int i = 0; i < marks.size(); i++) {
-                marks.get(i).show(reading.looks().get(i));
-            }
+            cells.show(reading.looks());
         }
 
         List<Slots> slots() {
-            return List.of(
-                    Slots.className("blocked", List.of(working)),
-                    Slots.text(List.of(working)),
-                    Slots.attribute("data-state", marks),
-                    Slots.attribute("data-holder", marks));
+            return List.of(Slots.className("blocked", List.of(working)), Slots.text(List.of(working)), cells.slots());
         }
 
         void addValues(Step step, List<String> values) {
             Reading reading = read(step);
             values.add(reading.blocked() ? "blocked" : "");
             values.add(reading.working());
-            reading.looks().forEach(look -> values.add(look.state()));
-            reading.looks().forEach(look -> values.add(look.holder()));
+            values.add(MarkCells.written(reading.looks()));
         }
 
         private Reading read(Step step) {
             Map<Integer, Square> holders = new HashMap<>();
             step.board().queens().forEach(queen -> holders.putIfAbsent(kind.indexOf(queen), queen));
             Optional<Line> consulted = step.square().map(kind::through);
-            Optional<Square> blocker = consulted.flatMap(
-                    line -> step.attackers().stream().filter(line::contains).findFirst());
-            List<Look> looks = new ArrayList<>(marks.size());
-            for (Mark mark : marks) {
-                Square holder = holders.get(mark.line.index());
+            Optional<Square> blocker = consulted.flatMap(through ->
+                    step.attackers().stream().filter(through::contains).findFirst());
+            List<Look> looks = new ArrayList<>();
+            for (Line line : cells.lines()) {
+                Square holder = holders.get(line.index());
                 String state = holder == null ? "free" : "set";
-                if (mark.line.equals(consulted.orElse(null))) {
+                if (line.equals(consulted.orElse(null))) {
                     state += holder != null && step.action() == Action.REJECT ? " cause" : " consulted";
                 }
                 looks.add(new Look(state, holder == null ? "" : Words.spell(holder)));
@@ -148,33 +133,6 @@ public final class MarksPanel extends Panel implements PacedPart {
                     signed(kind.through(square)));
             return blocker.map(queen -> text("marks.taken", sum, queen))
                     .orElseGet(() -> name("marks.outcome", step.action(), sum));
-        }
-    }
-
-    /**
-     * One cell of an array. The style sheet draws its index and its queen, which saves a fifth of the page's elements.
-     */
-    private static final class Mark extends Div {
-        private final Line line;
-        private @Nullable Look shown;
-
-        Mark(Line line, boolean tabStop) {
-            this.line = line;
-            Dom.with(this, "role", "listitem", "tabindex", tabStop ? "0" : "-1");
-            // Every page has the same names and labels, so they share one copy of each.
-            Dom.with(this, "data-line", (line.kind().name().toLowerCase(Locale.ROOT) + " " + line.index()).intern());
-            Dom.with(this, "data-index", signed(line).intern());
-        }
-
-        void show(Look look) {
-            if (!look.equals(shown)) {
-                shown = look;
-                String name = name("marks.line", line.kind(), signed(line));
-                String label = look.holder().isEmpty()
-                        ? text("marks.outcome.REJECT", name)
-                        : text("marks.taken", name, look.holder());
-                Dom.with(this, "data-holder", look.holder(), "data-state", look.state(), "aria-label", label.intern());
-            }
         }
     }
 }
