@@ -23,6 +23,9 @@
 /** @typedef {{ kind: string, name: string, element: Element | null, value: string }} Slot */
 /** @typedef {{ slots: Slot[], waiting: Frame[], start: number, held: boolean, timer?: number }} Run */
 
+/** A run may be this far behind the server, so that a message which comes a little sooner than the rest skips no frame. */
+const SLACK_MILLIS = 250;
+
 /** @type {WeakMap<Element, Run>} */
 const runs = new WeakMap();
 
@@ -132,10 +135,9 @@ function receive({ owner: id, restore: restored, slots, now = 0, frames }) {
   }
   const run = runs.get(owner);
   if (run && frames) {
-    // The run's clock is set by its first message. A frame that the server has reached already never waits for it.
-    if (frames[0][0] <= now) {
-      run.start = Math.min(run.start, performance.now() - now);
-    }
+    // The run's clock is set by its first message. If that was slow to come, a later one puts the clock forward.
+    const slack = frames[0][0] <= now ? 0 : SLACK_MILLIS;
+    run.start = Math.min(run.start, performance.now() - now + slack);
     run.waiting.push(...frames);
     play(run);
   }
@@ -156,6 +158,12 @@ function holdAtPress({ target }) {
   buttons?.dispatchEvent(new CustomEvent("pause-at", { detail: buttons.getAttribute("data-place") }));
 }
 
-addEventListener("paced-frames", (event) => receive(/** @type {CustomEvent} */ (event).detail));
+/** Messages wait in a list, since on a poor link the first can come before this script. */
+function receiveAll() {
+  Reflect.get(window, "pacedFrames")?.splice(0).forEach(receive);
+}
+
+addEventListener("paced-frames", receiveAll);
+receiveAll();
 // Before the button itself hears of the click, and after double-click.js has had its say.
 document.addEventListener("click", holdAtPress, true);

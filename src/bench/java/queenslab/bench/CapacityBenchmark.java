@@ -12,9 +12,10 @@ import queenslab.bench.capacity.Turnover;
 import queenslab.bench.client.Failures;
 import queenslab.bench.client.ServerProcess;
 
-/** How many people one server holds. With no argument, it runs every part but {@code full}, {@code limit} and {@code proxy}. */
+/** How many people one server holds. With no argument, it runs the first three parts. */
 public final class CapacityBenchmark {
-    private static final List<String> PARTS = List.of("explorers", "lab", "turnover", "full", "limit", "proxy");
+    private static final List<String> PARTS =
+            List.of("explorers", "lab", "turnover", "full", "limit", "mixed", "proxy");
 
     private CapacityBenchmark() {}
 
@@ -30,6 +31,7 @@ public final class CapacityBenchmark {
         switch (part) {
             case "limit" -> Explorers.findLimit(table, failures);
             case "explorers" -> lastLine = Explorers.compare(table, failures, server -> {});
+            case "mixed" -> Explorers.mixed(table, failures);
             case "proxy" -> Explorers.throughAProxy(table, failures);
             case "lab" -> Restarts.run(table, failures);
             case "full" -> {

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import queenslab.account.Instructor;
 import queenslab.exercise.Belief;
 import queenslab.lab.lesson.PortableLesson;
@@ -60,6 +62,25 @@ class CoursesTest extends CourseServices {
         assertThat(open(first, noors).state().reviews()).isEmpty();
         refused(Reason.SEAT_TAKEN, () -> seating.join(second.code(), "s1", TestLabs.visitor()));
         refused(Reason.NOT_ON_ROSTER, () -> seating.join(second.code(), "Someone", TestLabs.visitor()));
+    }
+
+    @Test
+    void aLabWhoseMoveWasNotSavedOutlivesTheCourse(@Autowired JdbcClient jdbc) {
+        Visitor visitor = TestLabs.visitor();
+        Lab alone = labs.get(owner, id);
+        seating.join(alone.code(), "Pia", visitor);
+        StudentSession pia = open(alone, visitor);
+        jdbc.sql("CREATE TRIGGER broken BEFORE INSERT ON seat BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+                .update();
+        try {
+            refused(Reason.NOT_SAVED, () -> courses().moveIn(owner, courseId, id));
+        } finally {
+            jdbc.sql("DROP TRIGGER broken").update();
+        }
+
+        labs.delete(owner, courseId);
+
+        assertThat(pia.state().student().name()).isEqualTo("Pia");
     }
 
     @Test

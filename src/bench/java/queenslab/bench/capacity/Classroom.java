@@ -33,17 +33,22 @@ public final class Classroom {
         this.table = table;
         this.failures = failures;
         teacher = Teacher.withNewLab(server, failures);
+        pupils = new ArrayList<>(join(table, "300 join within 10 s", server, failures, teacher.code()));
+    }
+
+    static List<Pupil> join(Table table, String what, ServerProcess server, Failures failures, String code) {
         Samples joins = new Samples();
-        pupils = new ArrayList<>(Waits.spread(STUDENTS, Duration.ofSeconds(10), failures, i -> {
+        List<Pupil> seated = Waits.spread(STUDENTS, Duration.ofSeconds(10), failures, i -> {
             long start = System.nanoTime();
-            return Pupil.join(server, failures, teacher.code(), "Student " + i)
-                    .whenComplete((seated, failure) -> joins.addSince(start));
-        }));
+            return Pupil.join(server, failures, code, "Student " + i)
+                    .whenComplete((pupil, failure) -> joins.addSince(start));
+        });
         table.row(
-                "300 join within 10 s",
-                format("%d seated; p95 from link to seat %,.0f ms", pupils.size(), joins.percentile(95)),
+                what,
+                format("%d seated; p95 from link to seat %,.0f ms", seated.size(), joins.percentile(95)),
                 "2,000 ms",
-                pupils.size() == STUDENTS && joins.percentile(95) < 2000);
+                seated.size() == STUDENTS && joins.percentile(95) < 2000);
+        return seated;
     }
 
     public static void run(Table table, ServerProcess server, Failures failures) {

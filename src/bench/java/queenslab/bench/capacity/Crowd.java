@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import queenslab.bench.client.Browser;
 import queenslab.bench.client.Explorer;
 import queenslab.bench.client.Explorer.Progress;
 import queenslab.bench.client.Failures;
@@ -63,16 +64,33 @@ public final class Crowd implements AutoCloseable {
     private final Failures failures;
     private final List<Explorer> explorers = new ArrayList<>();
     private final Random random = new Random(1);
+    private boolean mixed;
 
     public Crowd(ServerProcess server, Failures failures) {
         this.server = server;
         this.failures = failures;
     }
 
+    /**
+     * From now on, newcomers are spread over a search that is too long for pages to share its frames, and every other
+     * one has a panel open that takes a push for each frame.
+     */
+    public Crowd mixed() {
+        mixed = true;
+        return this;
+    }
+
     public void growTo(int users) {
-        int more = users - explorers.size();
-        explorers.addAll(
-                Waits.inTurn(more, failures, i -> Explorer.arrive(server, failures, random.nextInt(LATEST_START))));
+        explorers.addAll(Waits.inTurn(users - explorers.size(), failures, this::arrive));
+    }
+
+    private CompletableFuture<Explorer> arrive(int number) {
+        if (!mixed) {
+            return Explorer.arrive(server, failures, random.nextInt(LATEST_START));
+        }
+        String panel = List.of("marks", "code", "marks", "tree").get(number % 4);
+        return Explorer.arrive(
+                new Browser(server, failures), 9, "panel=" + panel + "&step=" + random.nextInt(6 * LATEST_START));
     }
 
     /** Watches for so many rounds of ten seconds. Clicks keep to their timetable, however slow the server is. */

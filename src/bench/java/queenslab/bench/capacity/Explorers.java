@@ -138,6 +138,17 @@ public final class Explorers {
         }
     }
 
+    /** A crowd that does not all watch the same thing. */
+    public static void mixed(Table table, Failures failures) {
+        try (ServerProcess server = ServerProcess.asInstalled(failures, Map.of());
+                Crowd crowd = new Crowd(server, failures).mixed()) {
+            crowd.growTo(FEW);
+            Spell many = atFullSize(crowd, spell -> table.row("on the way, " + spell.users(), spell.describe()));
+            table.row(format("%,d mixed explorers", many.users()), many.describe(), "100 ms, 9 a second", holds(many));
+            table.row("their heap", format("%.0f MB", server.liveHeap()));
+        }
+    }
+
     private static boolean holds(Spell spell) {
         return spell.clicks().percentile(95) <= 100 && spell.frames().percentile(5) >= 9;
     }

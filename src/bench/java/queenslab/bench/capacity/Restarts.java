@@ -44,6 +44,7 @@ public final class Restarts {
             Restarts restarts = new Restarts(server, failures);
             restarts.comeBack(table, false);
             restarts.comeBack(table, true);
+            restarts.joinAtOnce(table);
 
             server.close();
             long launched = System.nanoTime();
@@ -60,6 +61,16 @@ public final class Restarts {
                     answered < 15);
             Classroom.run(table, server, failures);
         }
+    }
+
+    /** A class that does not wait for the warm-up, and so ends it. */
+    private void joinAtOnce(Table table) {
+        Teacher teacher = Teacher.withNewLab(server, failures);
+        teacher.dashboard().vanish();
+        server.close();
+        server.start();
+        Classroom.join(table, "300 join within 10 s, as soon as it answers", server, failures, teacher.code())
+                .forEach(Pupil::vanish);
     }
 
     /** Pages come back as soon as the server answers, unless a load balancer holds them until it is ready. */

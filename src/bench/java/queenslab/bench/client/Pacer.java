@@ -17,6 +17,7 @@ import queenslab.ui.kit.pacing.SeenPlace;
  */
 final class Pacer {
     private static final long MILLISECOND = 1_000_000;
+    private static final long SLACK = 250 * MILLISECOND;
     private static final Set<String> ATTRIBUTES = Set.of("data-state", "data-queens", SeenPlace.ATTRIBUTE);
 
     /** A frame's time in the run, and the values that it changes. */
@@ -69,10 +70,11 @@ final class Pacer {
         }
         JsonNode frames = message.path("frames");
         if (!frames.isEmpty() && !slots.isEmpty()) {
-            if (frames.path(0).path(0).longValue() <= message.path("now").longValue()) {
-                start = Math.min(start, startByThis);
-            }
-            frames.forEach(frame -> waiting.add(decode(frame, arrived)));
+            long now = message.path("now").longValue();
+            start = Math.min(start, startByThis + (frames.path(0).path(0).longValue() <= now ? 0 : SLACK));
+            // A frame that was not sent ahead is meant to be drawn as it arrives, like each of the baseline's.
+            frames.forEach(frame ->
+                    waiting.add(decode(frame, frame.path(0).longValue() <= now ? Long.MIN_VALUE : arrived)));
         }
     }
 

@@ -177,7 +177,8 @@ public final class LiveLab {
     /** Deletes the lab, or a lobby with all the labs of its course. */
     public synchronized void delete() {
         write(() -> tools.store().delete(lab().id()));
-        course.loaded().forEach(LiveLab::markDeleted);
+        // A lab whose move into the course was not saved is still listed there.
+        course.loaded().stream().filter(lab -> lab.door().equals(this)).forEach(LiveLab::markDeleted);
         markDeleted();
     }
 

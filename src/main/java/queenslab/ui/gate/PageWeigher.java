@@ -15,7 +15,7 @@ final class PageWeigher {
     static final int USUAL_NODES = 320;
 
     /** What a view is taken to have besides its squares, until it has been built and counted. */
-    private static final int NODES_BESIDE_A_BOARD = 175;
+    private static final int NODES_BESIDE_A_BOARD = 230;
 
     private final UI ui;
     private final BrowserSession browser;

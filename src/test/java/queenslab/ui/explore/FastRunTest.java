@@ -24,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import queenslab.search.BoardNotation;
 import queenslab.ui.kit.ViewTest;
 import queenslab.ui.kit.pacing.SeenPlace;
 import queenslab.ui.kit.player.PlayerButtons;
@@ -126,6 +127,30 @@ class FastRunTest extends ViewTest {
         pass(ofSeconds(1));
 
         assertThat(numberIn("step")).isEqualTo(10);
+    }
+
+    @Test
+    void aChangeOfNotationBetweenTwoTicksKeepsTheStepOnShow() {
+        visit("");
+        press("Run");
+        pass(ofMillis(1700));
+
+        enter("Notation", BoardNotation.TEXTBOOK);
+
+        assertThat(numberIn("step")).isEqualTo(17);
+        assertThat(query()).contains("notation=textbook");
+    }
+
+    @Test
+    void aRunWhoseFirstMessageWasSlowCatchesUpWithTheServer() {
+        visit("");
+        press("Run");
+        UI.getCurrent().getInternals().getStateTree().runExecutionsBeforeClientResponse();
+        passInSilence(ofSeconds(3));
+
+        pass(ofSeconds(2));
+
+        assertThat(numberIn("step")).isBetween(47L, 50L);
     }
 
     @Test

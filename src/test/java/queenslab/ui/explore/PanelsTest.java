@@ -48,6 +48,19 @@ class PanelsTest extends ViewTest {
         return _find(_get(Div.class, spec -> spec.withClasses("tree-close-up")), NativeButton.class);
     }
 
+    /** The labels of the marks in one state. */
+    private static List<String> marksThatAre(String state) {
+        List<String> found = new ArrayList<>();
+        for (Component cells : _find(Component.class, spec -> spec.withClasses("mark-cells"))) {
+            String[] looks = cells.getElement().getAttribute("data-looks").split("\\|", -1);
+            String[] labels = cells.getElement().getAttribute("data-labels").split("\\|", -1);
+            IntStream.range(0, looks.length)
+                    .filter(i -> looks[i].startsWith(state + "="))
+                    .forEach(i -> found.add(labels[i]));
+        }
+        return found;
+    }
+
     private static String textIn(Class<? extends Component> type) {
         return _get(type).getElement().getTextRecursively();
     }
@@ -55,25 +68,14 @@ class PanelsTest extends ViewTest {
     @Test
     void aRejectionLightsEveryMarkThatCausedIt() {
         visit("?n=4&step=7");
-        List<String> causes = new ArrayList<>();
-        for (Component cells : having("role", "list").stream()
-                .filter(list -> list.hasClassName("mark-cells"))
-                .toList()) {
-            String[] looks = cells.getElement().getAttribute("data-looks").split("\\|", -1);
-            String[] labels = cells.getElement().getAttribute("data-labels").split("\\|", -1);
-            IntStream.range(0, looks.length)
-                    .filter(i -> looks[i].startsWith("set cause="))
-                    .forEach(i -> causes.add(labels[i]));
-        }
-        assertThat(causes).containsExactly("row 3: taken by b3", "difference 0: taken by a1");
+        assertThat(marksThatAre("set cause")).containsExactly("row 3: taken by b3", "difference 0: taken by a1");
         assertThat(textIn(MarksPanel.class)).contains("3 + 3 = 6: free", "3 − 3 = 0: taken by a1");
     }
 
     @Test
     void liftingAQueenClearsItsMarks() {
         visit("?n=4&step=9");
-        assertThat(labels(having("data-state", "free consulted")))
-                .containsExactly("row 3: free", "sum 5: free", "difference −1: free");
+        assertThat(marksThatAre("free consulted")).containsExactly("row 3: free", "sum 5: free", "difference −1: free");
     }
 
     @ParameterizedTest

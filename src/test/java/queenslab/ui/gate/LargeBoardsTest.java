@@ -75,7 +75,7 @@ class LargeBoardsTest extends GateServer {
         assertThat(count(pageAt(""), "role", "gridcell")).isEqualTo(64);
         assertThat(count(pageAt(""), "data-testid", "board-waiting")).isZero();
 
-        assertThat(waiting.follow("puzzle?n=12")).contains("l12").doesNotContain(WAITING);
+        assertThat(waiting.follow("puzzle?n=9")).contains("i9").doesNotContain(WAITING);
     }
 
     @Test

@@ -88,9 +88,8 @@ public final class FakePacer {
         if (message.has("frames")) {
             Run run = runs.get(owner);
             long now = message.get("now").longValue();
-            if (message.at("/frames/0/0").longValue() <= now) {
-                run.start = Math.min(run.start, millis.getAsLong() - now);
-            }
+            long slack = message.at("/frames/0/0").longValue() <= now ? 0 : 250;
+            run.start = Math.min(run.start, millis.getAsLong() - now + slack);
             message.get("frames").forEach(run.waiting::add);
         }
     }

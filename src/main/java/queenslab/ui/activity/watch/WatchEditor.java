@@ -112,6 +112,7 @@ final class WatchEditor implements ContentEditor {
         Frame frame = player.playback().frame();
         return frame.search().strategy().takes(Option.START)
                 && frame.step().number() == 0
+                && !frame.running()
                 && !player.playback().loader().isLoading();
     }
 

@@ -23,7 +23,7 @@ import queenslab.ui.kit.page.Words;
  * <p>Every method needs the UI's lock.
  */
 public final class FramePacer {
-    public static final String SCRIPT = "dispatchEvent(new CustomEvent('paced-frames',{detail:$0}))";
+    public static final String SCRIPT = "(window.pacedFrames??=[]).push($0);dispatchEvent(new Event('paced-frames'))";
 
     /** A tick comes every second, so a push may be a second late before the browser runs out of frames. */
     private static final long LEAD =

@@ -32,6 +32,9 @@ public final class FrameDelivery {
     /** A receipt can be lost with a connection, so a page whose frames are held back is asked again this often. */
     private static final Duration REMINDER = Duration.ofSeconds(5);
 
+    /** Pushes may be seconds apart, so a page is also asked by the clock, in good time for its lease. */
+    private static final Duration LONGEST_UNASKED = Duration.ofSeconds(20);
+
     private final Component owner;
     private final UI ui = UI.getCurrent();
     private final PlayerServices services;
@@ -136,7 +139,9 @@ public final class FrameDelivery {
             }
         } else if (!hidden && sent - confirmed < (long) stretch * MAX_UNCONFIRMED) {
             send();
-            if (++sent - Math.max(confirmed, askedUpTo) >= (long) stretch * FRAMES_A_RECEIPT) {
+            long unasked = services.solvers().nanoTime() - Math.max(lastAsked, lastHeard);
+            if (++sent - Math.max(confirmed, askedUpTo) >= (long) stretch * FRAMES_A_RECEIPT
+                    || unasked > LONGEST_UNASKED.toNanos()) {
                 askForReceipt();
             }
         } else {

@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import queenslab.playback.Forecast;
 import queenslab.playback.Frame;
-import queenslab.playback.FrameRate;
 import queenslab.playback.Player;
+import queenslab.playback.SolverPool;
 import queenslab.search.Recording;
 import queenslab.search.Search;
 import queenslab.search.Timeline;
@@ -23,7 +23,7 @@ import queenslab.ui.kit.pacing.SeenPlace;
  */
 public final class Playback extends PlayerController<Player> {
     private final FramePacer pacer;
-    private final FrameRate rate;
+    private final SolverPool pool;
     private final List<Consumer<Frame>> viewers = new ArrayList<>();
     private @Nullable FrameView panel;
 
@@ -31,15 +31,26 @@ public final class Playback extends PlayerController<Player> {
     private @Nullable Forecast forecast;
 
     public Playback(Component owner, PlayerServices services) {
-        super(owner, services, (pool, onTick) -> new Player(standIn(Search.of(Search.DEFAULT_SIZE)), pool, onTick));
-        pacer = new FramePacer(owner, services.solvers());
-        rate = services.solvers().rate();
+        super(
+                owner,
+                services,
+                (solvers, onTick) -> new Player(standIn(Search.of(Search.DEFAULT_SIZE)), solvers, onTick));
+        pool = services.solvers();
+        pacer = new FramePacer(owner, pool);
         onDraw(this::drawFrame);
     }
 
-    /** The frame that was last drawn or ticked. During a fast run the browser may be up to a second further. */
+    /** The frame that is due now. While frames are sent ahead, the player itself may be up to a second behind that. */
     public Frame frame() {
-        return player().frame();
+        synchronized (player()) {
+            Frame ticked = player().frame();
+            if (forecast == null || !ticked.isFastRun()) {
+                return ticked;
+            }
+            long now = pool.nanoTime();
+            List<Forecast.Due> due = player().forecast().next(now, now, 1);
+            return due.isEmpty() ? ticked : due.get(0).frame();
+        }
     }
 
     /** Adds a part that shows every frame. */
@@ -77,7 +88,7 @@ public final class Playback extends PlayerController<Player> {
         Forecast fresh = null;
         // A tick must not come between the frame and its forecast.
         synchronized (player()) {
-            frame = frame();
+            frame = player().frame();
             if (frame.isFastRun()) {
                 fresh = player().forecast();
             }
@@ -89,7 +100,9 @@ public final class Playback extends PlayerController<Player> {
         if (unpaced != null) {
             unpaced.show(frame);
         }
-        boolean ahead = fresh != null && (unpaced == null || rate.isStrained());
+        // Sending ahead ends the strain, so it goes on until the next command, or all such pages would flip to and fro.
+        boolean ahead = fresh != null
+                && (unpaced == null || sending != null || pool.rate().isStrained());
         if (!ahead && forecast == null && !isAnswering()) {
             pacer.show(frame);
         } else if (!ahead || sending == null || !pacer.continues(frame)) {

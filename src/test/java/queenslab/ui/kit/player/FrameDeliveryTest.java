@@ -8,6 +8,7 @@ import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.button.Button;
 import com.vaadin.flow.component.internal.PendingJavaScriptInvocation;
+import com.vaadin.flow.server.VaadinService;
 import com.vaadin.flow.server.VaadinSession;
 import elemental.json.Json;
 import java.time.Duration;
@@ -124,6 +125,19 @@ class FrameDeliveryTest extends ViewTest {
         }
         assertThat(pacer().messages().size() - sent).isLessThanOrEqualTo(FrameDelivery.FRAMES_A_RECEIPT);
         assertThat(pool().waiting()).isOne();
+    }
+
+    @Test
+    void aTabIsAskedForAReceiptInTimeThoughPushesAreFarApart() {
+        visit("?n=10");
+        press("Run");
+        for (int push = 0; push < 20; push++) {
+            pool().pass(ofSeconds(4));
+            VaadinService.getCurrent().runPendingAccessTasks(VaadinSession.getCurrent());
+            returnReceipts();
+        }
+
+        assertThat(numberIn("step")).isEqualTo(800);
     }
 
     @Test
