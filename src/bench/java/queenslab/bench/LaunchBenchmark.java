@@ -78,7 +78,7 @@ public final class LaunchBenchmark {
                 "QUEENS_LTI_KEYS_URL",
                 issuer + "/keys");
         Failures failures = new Failures();
-        try (ServerProcess server = ServerProcess.asInstalled(failures, settings)) {
+        try (ServerProcess server = ServerProcess.ofJar(failures, settings)) {
             LaunchBenchmark benchmark = new LaunchBenchmark(key, issuer, server, failures);
             benchmark.wave("first launches, just after the start", "first", students, over);
             benchmark.wave("the same students again", "first", students, over);

@@ -21,7 +21,7 @@ class AssetsIT extends BrowserTest {
 
     @ParameterizedTest
     @CsvSource({
-        "'', shell kit/board kit/memory kit/panels kit/player kit/shortcuts kit/widgets pages/explorer",
+        "'', shell kit/board kit/memory kit/pacing kit/panels kit/player kit/shortcuts kit/widgets pages/explorer",
         "puzzle, shell kit/board kit/memory kit/player kit/widgets pages/puzzle",
         "join, shell pages/seat",
         "login, shell pages/account"

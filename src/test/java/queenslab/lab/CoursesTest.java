@@ -68,19 +68,19 @@ class CoursesTest extends CourseServices {
     void aLabWhoseMoveWasNotSavedOutlivesTheCourse(@Autowired JdbcClient jdbc) {
         Visitor visitor = TestLabs.visitor();
         Lab alone = labs.get(owner, id);
-        seating.join(alone.code(), "Pia", visitor);
+        seating.join(alone.code(), "Pia Unmoved", visitor);
         StudentSession pia = open(alone, visitor);
-        jdbc.sql("CREATE TRIGGER broken BEFORE INSERT ON seat BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+        jdbc.sql("CREATE UNIQUE INDEX broken ON seat (name) WHERE name = 'Pia Unmoved'")
                 .update();
         try {
             refused(Reason.NOT_SAVED, () -> courses().moveIn(owner, courseId, id));
         } finally {
-            jdbc.sql("DROP TRIGGER broken").update();
+            jdbc.sql("DROP INDEX broken").update();
         }
 
         labs.delete(owner, courseId);
 
-        assertThat(pia.state().student().name()).isEqualTo("Pia");
+        assertThat(pia.state().student().name()).isEqualTo("Pia Unmoved");
     }
 
     @Test

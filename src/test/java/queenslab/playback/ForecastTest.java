@@ -23,9 +23,10 @@ class ForecastTest {
     @Test
     void thePlayerIsAtEachForecastFrameAtItsTime() {
         Random random = new Random(1);
+        List<StepSize> sizes = List.of(StepSize.values());
         for (int trial = 0; trial < 100; trial++) {
             player.seek(random.nextInt(SIX.last().number()));
-            player.setStepSize(StepSize.values()[random.nextInt(StepSize.values().length)]);
+            player.setStepSize(sizes.get(random.nextInt(sizes.size())));
             player.setPauseAtSolutions(random.nextBoolean());
             player.setSpeed(List.of(5, 10, 15, 37, 400).get(random.nextInt(5)));
             player.run();

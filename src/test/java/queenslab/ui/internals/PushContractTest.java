@@ -9,6 +9,7 @@ import com.vaadin.flow.server.communication.PushConnection;
 import jakarta.servlet.ServletContext;
 import jakarta.websocket.Session;
 import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
@@ -34,6 +35,9 @@ import queenslab.ui.gate.GateServer;
 class PushContractTest extends GateServer {
     @Autowired
     private ServletContext site;
+
+    @Autowired
+    private LateWrites lateWrites;
 
     @Test
     void aDirectPushIsFramedLikeOneOfVaadinsOwnAndABusySocketIsLeftToVaadin() {
@@ -186,6 +190,22 @@ class PushContractTest extends GateServer {
 
         assertThatCode(() -> push(page, "written as it closes")).doesNotThrowAnyException();
         assertThat(raced).isTrue();
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aLaterPartThatRacesWithTheClosingFrameIsNoErrorButAnyOtherFailureIs(CapturedOutput log) throws Exception {
+        Method write = Class.forName("org.apache.tomcat.websocket.WsRemoteEndpointImplBase$TextMessageSendHandler")
+                .getMethod("write");
+        RuntimeException race = new IllegalArgumentException("newPosition > limit: (4 > 2)");
+        race.setStackTrace(new StackTraceElement[] {
+            new StackTraceElement(write.getDeclaringClass().getName(), write.getName(), null, 0)
+        });
+
+        lateWrites.uncaughtException(Thread.currentThread(), race);
+        lateWrites.uncaughtException(Thread.currentThread(), new IllegalStateException("something else"));
+
+        assertThat(log).doesNotContain("newPosition").contains("something else");
     }
 
     private UI connectedPageAt(String path) {

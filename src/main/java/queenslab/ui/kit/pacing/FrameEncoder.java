@@ -23,12 +23,7 @@ import queenslab.ui.kit.page.Words;
  */
 final class FrameEncoder {
     /** Pages with the same key see the same differences. A timeline is only numbered here, so that it can be freed. */
-    private record Key(
-            long timeline,
-            Texts texts,
-            String layout,
-            @Nullable Place from,
-            Place to) {}
+    private record Key(long timeline, Texts texts, String layout, Place from, Place to) {}
 
     /** This holds every step of the default search, in two languages. */
     private static final long SHARED_BYTES =
@@ -62,8 +57,9 @@ final class FrameEncoder {
         List<String> encoded = new ArrayList<>(frames.size());
         List<String> lastValues = null;
         for (Frame frame : frames) {
-            Key key = new Key(timeline, texts, layout, last == null ? null : last.place(), frame.place());
-            String differences = SHARED.getIfPresent(key);
+            // A run's first frame is long, and seldom another page's first, so it is not kept.
+            Key key = last == null ? null : new Key(timeline, texts, layout, last.place(), frame.place());
+            String differences = key == null ? null : SHARED.getIfPresent(key);
             List<String> values = null;
             if (differences == null) {
                 values = valuesOf(frame);
@@ -71,7 +67,9 @@ final class FrameEncoder {
                     lastValues = last == null ? Collections.nCopies(values.size(), "") : valuesOf(last);
                 }
                 differences = differences(lastValues, values);
-                SHARED.put(key, differences);
+                if (key != null) {
+                    SHARED.put(key, differences);
+                }
             }
             encoded.add(differences);
             last = frame;
