@@ -1,5 +1,7 @@
 package queenslab.playback;
 
+import static queenslab.playback.PacedPlayer.SECOND;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,8 +12,6 @@ import java.util.List;
 public final class Forecast {
     /** A frame, and its time by the {@link SolverPool}'s clock. */
     public record Due(Frame frame, long time) {}
-
-    private static final double SECOND = 1e9;
 
     private final TimelineCursor cursor;
     private final int speed;

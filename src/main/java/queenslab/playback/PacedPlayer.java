@@ -27,7 +27,7 @@ public abstract class PacedPlayer {
     /** A tick that is timed for a beat must not miss it by rounding. */
     static final double ROUNDING = 1e-3;
 
-    private static final double SECOND = 1e9;
+    static final double SECOND = 1e9;
 
     private final SolverPool pool;
     private final Runnable listener;

@@ -25,7 +25,7 @@ final class FrameEncoder {
     /** Pages with the same key see the same differences. A timeline is only numbered here, so that it can be freed. */
     private record Key(long timeline, Texts texts, String layout, Place from, Place to) {}
 
-    /** This holds every step of the default search, in two languages. */
+    /** This holds every step of the default search in one language, with room to spare. */
     private static final long SHARED_BYTES =
             Math.min(24L << 20, Runtime.getRuntime().maxMemory() / 32);
 

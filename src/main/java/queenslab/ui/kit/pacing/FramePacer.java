@@ -124,7 +124,7 @@ public final class FramePacer {
      * is skipped on a busy server, and nothing is sent that has not happened yet.
      */
     public void follow(Frame frame) {
-        if (run == null || !continues(frame) || frame.speed() > PacedPlayer.FRAMES_PER_SECOND) {
+        if (run == null || frame.speed() > PacedPlayer.FRAMES_PER_SECOND || !continues(frame)) {
             show(frame);
         } else if (!frame.place().equals(run.last.place())) {
             long spacing = (long) (TRAILING_PACE * Duration.ofSeconds(1).toNanos() / frame.speed());
